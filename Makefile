@@ -2,7 +2,7 @@ PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: run demo install test browser-test lint
+.PHONY: run demo install test browser-test deploy-test install-test faults load lint
 
 run: .venv/runtime
 	$(BIN)/holdfast serve
@@ -17,6 +17,18 @@ test: install
 
 browser-test: install
 	$(BIN)/pytest -m browser
+
+deploy-test: install
+	$(BIN)/pytest -m deploy
+
+install-test: install
+	$(BIN)/pytest -m install
+
+faults: install
+	$(BIN)/pytest -m faults -rP
+
+load: install
+	$(BIN)/python -m benchmarks.load
 
 # The checks load the settings, which must not touch anybody's real data.
 lint: export DATA_DIR = .venv/lint-data

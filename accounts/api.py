@@ -2,6 +2,7 @@
 
 import math
 import time
+from contextlib import suppress
 
 from django.core.cache import cache
 from django.http import HttpRequest
@@ -55,5 +56,6 @@ def count_request(token: ApiToken) -> None:
         cache.set(key, opened := now, timeout=60)
     counter = f"{key}:{opened}"
     cache.add(counter, 0, timeout=120)
-    if cache.incr(counter) > REQUESTS_A_MINUTE:
-        raise TooManyRequests(retry_after=math.ceil(opened + 60 - now))
+    with suppress(ValueError):  # The cache was emptied just now.
+        if cache.incr(counter) > REQUESTS_A_MINUTE:
+            raise TooManyRequests(retry_after=math.ceil(opened + 60 - now))

@@ -11,4 +11,5 @@ class AccountsConfig(AppConfig):
         # What allauth and the admin keep about a user.
         export.register("account", secrets=["EmailConfirmation.key"])
         export.register("socialaccount", secrets=["SocialToken.token", "SocialToken.token_secret"])
+        export.register("mfa", secrets=["Authenticator.data"])
         export.register("admin")

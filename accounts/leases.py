@@ -52,10 +52,10 @@ def holding(lease: models.QuerySet[Any]) -> Iterator[Callable[[], bool]]:
 
 
 def _keep_renewing(renew: Callable[[], bool], finished: Event) -> None:
-    try:
-        while not finished.wait(LEASE.total_seconds() / 4):
+    while not finished.wait(LEASE.total_seconds() / 4):
+        try:
             renew()
-    except DatabaseError:
-        logger.exception("A lease could not be renewed")
-    finally:
-        connection.close()
+        except DatabaseError:
+            logger.exception("A lease could not be renewed")
+        finally:
+            connection.close()

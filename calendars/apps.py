@@ -9,10 +9,13 @@ class CalendarsConfig(AppConfig):
     def ready(self) -> None:
         from accounts import doctor, export
         from calendars.doctor import examine
+        from calendars.health import probe
         from scheduling import panels
+        from scheduling.health import figures
         from scheduling.signals import pass_committed
 
         doctor.register(examine)
+        figures.register(probe)
         export.register(
             self.label, secrets=["Calendar.cursor", "Calendar.watch_id", "Writing.feed_digest"]
         )

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from calendars.engine.run import sync_user, users_with_due_work
-from scheduling.wakeups import wake
+from scheduling.wakeups import wake_swept
 
 
 @shared_task(name="calendars.sync")
@@ -11,5 +11,4 @@ def sync(user_id: int) -> None:
 
 @shared_task(name="calendars.sweep")
 def sweep() -> None:
-    for user_id in users_with_due_work():
-        wake("calendars.sync", user_id)
+    wake_swept("calendars.sync", users_with_due_work())

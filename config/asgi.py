@@ -1,6 +1,7 @@
 import warnings
 from typing import cast
 
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -17,6 +18,9 @@ mcp = McpEndpoint()
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    if settings.SECURE_SSL_REDIRECT and scope["type"] == "http":
+        # Only X-Forwarded-Proto says otherwise. A proxy that omits it must not cause a loop.
+        scope = {**scope, "scheme": "https"}
     if scope["type"] == "lifespan":  # Only the MCP server has anything to start and stop.
         await mcp(scope, receive, send)
     elif scope["path"] in ("/mcp", "/mcp/"):

@@ -1,11 +1,15 @@
 """What every server-side command does first."""
 
+import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import django
+import psycopg
 from django.conf import settings
-from django.core.management import call_command
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command, execute_from_command_line
 from django.db import connection
 from filelock import FileLock
 
@@ -16,9 +20,20 @@ MIGRATION_LOCK_ID = int.from_bytes(b"holdfast")
 
 def boot() -> None:
     django.setup()
+    logging.captureWarnings(True)
     with _one_process_at_a_time():
         call_command("migrate", interactive=False, verbosity=0)
     connection.close()
+    if hasattr(connection, "close_pool"):
+        connection.close_pool()  # A worker is about to fork.
+
+
+def manage(arguments: list[str]) -> None:
+    try:
+        settings.INSTALLED_APPS  # noqa: B018  Django would bury a refusal in a traceback.
+    except ImproperlyConfigured as error:
+        sys.exit(f"Holdfast cannot start: {error}")
+    execute_from_command_line(arguments)
 
 
 @contextmanager
@@ -27,9 +42,9 @@ def _one_process_at_a_time() -> Iterator[None]:
         with FileLock(f"{settings.DATABASES['default']['NAME']}.lock"):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK_ID])
-    try:
+    # Not from the pool, which would hide why a connection was refused.
+    with connection.wrap_database_errors:
+        holder = psycopg.connect(**connection.get_connection_params())
+    with holder:
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK_ID])
         yield
-    finally:
-        connection.close()  # The lock ends with the session.

@@ -3,7 +3,8 @@
 import os
 import secrets
 import tempfile
-from typing import Annotated, NoReturn
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -13,9 +14,16 @@ from brain import skills_cli
 from brain.capture_cli import capture
 from brain.context_cli import show_context
 from calendars.cli import busy
+from config import backup_cli
+from config.starting import fail, start, starting
 from scheduling.cli import plan
 from scheduling.day_cli import add, done, today
+from scheduling.queues import Lane
 from trackers.backlog import cli as backlog
+
+AliveFile = Annotated[
+    Path | None, typer.Option(help="Touch this file while Redis answers, for a health check.")
+]
 
 app = typer.Typer(
     help="Book tasks and habits into the free time of real calendars.",
@@ -33,6 +41,7 @@ app.add_typer(brain.app, name="brain")
 app.command()(capture)
 app.command("context")(show_context)
 app.add_typer(skills_cli.app, name="agents")
+app.add_typer(backup_cli.app, name="backup")
 
 
 @app.command(
@@ -66,7 +75,7 @@ def serve(
     ] = False,
 ) -> None:
     """Run the site, with its worker and beat."""
-    _boot()
+    start()
     from django.conf import settings
 
     from config import server
@@ -76,23 +85,49 @@ def serve(
     try:
         listener = server.listen(host, settings.PORT)
     except (OSError, OverflowError) as error:
-        _fail(f"Cannot listen on {host}:{settings.PORT}: {error}. Set PORT to a free port.")
+        fail(f"Cannot listen on {host}:{settings.PORT}: {error}. Set PORT to a free port.")
     typer.echo(f"Holdfast is at {settings.BASE_URL}, with its data in {settings.DATA_DIR}")
     server.serve(listener, web_only=web_only)
 
 
 @app.command()
 def worker(
-    concurrency: Annotated[int, typer.Option(min=1, help="How many jobs run at once.")] = 4,
+    concurrency: Annotated[
+        int | None, typer.Option(min=1, help="How many jobs run at once.")
+    ] = None,
+    lane: Annotated[
+        Lane | None, typer.Option(help="The work to take. Without it, all kinds share one pool.")
+    ] = None,
+    alive_file: AliveFile = None,
 ) -> None:
     """Run a Celery worker for the hosted form."""
-    _celery("worker", f"--concurrency={concurrency}")
+    start()
+    _need_redis()
+    from config.workers import run_worker
+
+    with starting():
+        run_worker(lane, concurrency, alive_file)
 
 
 @app.command()
-def beat() -> None:
+def beat(alive_file: AliveFile = None) -> None:
     """Run Celery beat for the hosted form."""
-    _celery("beat")
+    start()
+    _need_redis()
+    from config.workers import run_beat
+
+    run_beat(alive_file)
+
+
+@app.command(
+    add_help_option=False,
+    context_settings={"allow_extra_args": True, "ignore_unknown_options": True},
+)
+def manage(context: typer.Context) -> None:
+    """Run one of Django's own commands, as manage.py does in a checkout."""
+    from config.boot import manage
+
+    manage(["holdfast manage", *context.args])
 
 
 @app.command()
@@ -103,7 +138,7 @@ def adduser(
     admin: Annotated[bool, typer.Option("--admin", help="May do anything in the admin.")] = False,
 ) -> None:
     """Create a user. Prints a password and, last, an API token."""
-    _boot()
+    start()
     from django.core.exceptions import ValidationError
 
     from accounts.services import create_token, create_user
@@ -113,7 +148,7 @@ def adduser(
     try:
         user = create_user(email, password=password, zone=zone, admin=admin)
     except ValidationError as error:
-        _fail(" ".join(error.messages))
+        fail(" ".join(error.messages))
     if reviewer:
         make_reviewer(user)
     typer.echo(f"Created {user.email}\nPassword: {password}\nAPI token:")
@@ -127,13 +162,13 @@ def doctor(
     ] = "",
 ) -> None:
     """Check the set-up. With a user, make, change and delete one test event in each calendar."""
-    _boot()
+    start()
     from accounts.doctor import examine
     from accounts.models import User
 
     user = User.objects.filter(email__iexact=email).first()
     if email and user is None:
-        _fail(f"There is no user {email}.")
+        fail(f"There is no user {email}.")
     healthy = True
     for finding in examine(user):
         typer.echo(f"{'ok    ' if finding.ok else 'FAILED'}  {finding.text}")
@@ -142,15 +177,26 @@ def doctor(
 
 
 @app.command()
+def reset_two_factor(email: str) -> None:
+    """Turn two-factor sign-in off for a user who has lost the app and the recovery codes."""
+    start()
+    from accounts.models import User
+    from accounts.two_factor import turn_off
+
+    user = User.objects.filter(email__iexact=email).first() or fail(f"There is no user {email}.")
+    typer.echo(f"Two-factor sign-in {'is now' if turn_off(user) else 'was'} off for {user.email}")
+
+
+@app.command()
 def rotate_key() -> None:
     """Store every secret under a new ENCRYPTION_KEY."""
-    _boot()
+    start()
     from config.rotation import RotationFailed, rotate
 
     try:
         typer.echo(rotate())
     except RotationFailed as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 @app.command()
@@ -161,7 +207,8 @@ def demo() -> None:
         os.environ.pop("BASE_URL", None)
         os.environ.update(ENV_FILE=os.devnull, DATA_DIR=folder)
         os.environ.update(DATABASE_URL="", DATABASE_PATH="", REDIS_URL="", EMAIL_URL="")
-        _boot()
+        os.environ.update(BACKUP_BUCKET="")
+        start()
         from config.demo import create_sample_account
 
         password = secrets.token_hex(6)
@@ -170,33 +217,8 @@ def demo() -> None:
         serve()
 
 
-def _boot() -> None:
-    from django.core.exceptions import ImproperlyConfigured
-    from django.db import OperationalError
-
-    try:
-        from config.boot import boot
-
-        boot()
-    except (ImproperlyConfigured, OperationalError, OSError) as error:
-        _fail(f"Holdfast cannot start: {error}")
-
-
-def _celery(*arguments: str) -> None:
-    _boot()
-    _need_redis()
-    from config.celery import app as celery
-
-    celery.start(list(arguments))
-
-
 def _need_redis() -> None:
     from django.conf import settings
 
     if not settings.REDIS_URL:
-        _fail("Separate processes need REDIS_URL. Without it, `holdfast serve` does all the work.")
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
+        fail("Separate processes need REDIS_URL. Without it, `holdfast serve` does all the work.")

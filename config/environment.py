@@ -1,14 +1,19 @@
 """Reading the operator's environment, for settings.py."""
 
 import os
+import re
 import secrets
 import tempfile
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+
+from backups.errors import BackupFailed
+from backups.keys import public_key
 
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 
@@ -33,10 +38,40 @@ def host_of(base_url: str) -> str:
     return f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname
 
 
+def require(names: Iterable[str], when: str) -> None:
+    """Names everything that is missing at once, so that one try is enough."""
+    if missing := [name for name in names if not os.environ.get(name, "").strip()]:
+        raise ImproperlyConfigured(
+            "\n".join(f"{name} must be set when {when}." for name in missing)
+        )
+
+
 def required(name: str) -> str:
-    if value := os.environ.get(name):
-        return value
-    raise ImproperlyConfigured(f"{name} must be set when BASE_URL is not a loopback address.")
+    require([name], "BASE_URL is not a loopback address")
+    return os.environ[name]
+
+
+def client_secret(app: str) -> str:
+    name = app.upper()
+    if os.environ.get(f"{name}_CLIENT_ID"):
+        require([f"{name}_CLIENT_SECRET"], f"{name}_CLIENT_ID is")
+    return os.environ.get(f"{name}_CLIENT_SECRET", "")
+
+
+def number(name: str, default: int, *, least: int = 1, most: int = 10**9) -> int:
+    given = os.environ.get(name, "").strip() or str(default)
+    if not (given.isdecimal() and least <= int(given) <= most):
+        limits = f"from {least} to {most}" if most < 10**9 else f"of {least} or more"
+        raise ImproperlyConfigured(f"{name} must be a whole number {limits}, not {given!r}.")
+    return int(given)
+
+
+def one_of(name: str, choices: Collection[str], default: str) -> str:
+    given = os.environ.get(name, "").strip() or default
+    for choice in choices:
+        if choice.lower() == given.lower():
+            return choice
+    raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {given!r}.")
 
 
 def local_secret(name: str, data_dir: Path) -> str:
@@ -52,3 +87,41 @@ def local_secret(name: str, data_dir: Path) -> str:
             os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()
+
+
+def switch(name: str, default: bool) -> bool:
+    """A misspelt "true" must not quietly turn a safeguard off."""
+    on, off = ["true", "yes", "on", "1"], ["false", "no", "off", "0"]
+    return one_of(name, on + off, str(default)) in on
+
+
+def signup_rule() -> tuple[bool, list[str]]:
+    """Whether sign-up is open at all, and the domains that it is limited to."""
+    rule = os.environ.get("SIGNUP", "").strip().lower() or "open"
+    if rule in ("open", "closed"):
+        return rule == "open", []
+    domains = [domain.removeprefix("@") for domain in rule.replace(",", " ").split()]
+    if not domains or not all(re.fullmatch(r"[\w-]+(\.[\w-]+)+", each) for each in domains):
+        raise ImproperlyConfigured(
+            f"SIGNUP must be open, closed, or domains such as a.org,b.com, not {rule!r}."
+        )
+    return True, domains
+
+
+def backup_settings() -> tuple[dict[str, str | None], str]:
+    """The options of the store, and the key that backups are encrypted to."""
+    require(["BACKUP_ACCESS_KEY", "BACKUP_SECRET_KEY", "BACKUP_PUBLIC_KEY"], "BACKUP_BUCKET is")
+    endpoint = os.environ.get("BACKUP_ENDPOINT", "").strip()
+    if endpoint and not endpoint.startswith(("https://", "http://")):
+        raise ImproperlyConfigured("BACKUP_ENDPOINT must look like https://s3.example.org.")
+    try:
+        public_key(os.environ["BACKUP_PUBLIC_KEY"])
+    except BackupFailed as error:
+        raise ImproperlyConfigured(str(error)) from None
+    store = {
+        "endpoint_url": endpoint or None,
+        "region_name": os.environ.get("BACKUP_REGION") or "us-east-1",
+        "access_key": os.environ["BACKUP_ACCESS_KEY"],
+        "secret_key": os.environ["BACKUP_SECRET_KEY"],
+    }
+    return store, os.environ["BACKUP_PUBLIC_KEY"]

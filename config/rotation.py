@@ -7,6 +7,7 @@ from pathlib import Path
 from django.conf import settings
 
 from accounts.encryption import reencrypt_all
+from accounts.two_factor import reencrypt_secrets
 
 
 class RotationFailed(Exception):
@@ -30,7 +31,7 @@ def rotate() -> str:
 
 
 def _reencrypt() -> str:
-    done, unreadable = reencrypt_all()
+    done, unreadable = map(sum, zip(reencrypt_all(), reencrypt_secrets(), strict=True))
     if unreadable:
         raise RotationFailed(
             f"Secrets now under the new key: {done}. Secrets that no key opens: {unreadable}. "

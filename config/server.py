@@ -1,19 +1,12 @@
-"""The web server, and the worker and beat that run inside it in the embedded form."""
+"""The web server."""
 
 import signal
 import socket
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from threading import Thread
+from contextlib import nullcontext
 
 import uvicorn
-from celery.beat import EmbeddedService
-from celery.worker import state
 
-from config.celery import app
-
-WORKER_THREADS = 4
+from config.workers import embedded_workers
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,28 +25,5 @@ def serve(listener: socket.socket, *, web_only: bool) -> None:
     # uvicorn raises the signal again once it has stopped, which would skip the worker's clean-up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
-    with nullcontext() if web_only else _background_work():
+    with nullcontext() if web_only else embedded_workers():
         uvicorn.Server(options).run([listener])
-
-
-@contextmanager
-def _background_work() -> Iterator[None]:
-    worker = app.WorkController(
-        pool_cls="threads",
-        concurrency=WORKER_THREADS,
-        without_gossip=True,
-        without_heartbeat=True,
-        without_mingle=True,
-    )
-    working = Thread(target=worker.start, name="worker", daemon=True)
-    beat = EmbeddedService(app, thread=True, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
-    # A request waits this long after each query for a planning thread to give way.
-    sys.setswitchinterval(0.0005)
-    working.start()
-    beat.start()
-    try:
-        yield
-    finally:
-        beat.stop()
-        state.should_stop = 0  # The exit code, which asks for a warm shutdown.
-        working.join(timeout=30)

@@ -11,10 +11,13 @@ admin.site.site_header = admin.site.site_title = "Holdfast admin"
 # Django's own form has no rate limit and skips the check of the address.
 admin_login = login_not_required(secure_admin_login(admin.site.login))
 
+handler500 = "config.outages.server_error"
 urlpatterns = [
     path("", home.home, name="home"),
     path("favicon.ico", login_not_required(RedirectView.as_view(url="/static/icon.svg"))),
     path("healthz", health.healthz, name="healthz"),
+    path("metrics", health.metrics, name="metrics"),
+    path("livez", health.livez, name="livez"),
     path("api/v1/", api_urls()),
     path("admin/login/", admin_login),
     path("admin/", admin.site.urls),

@@ -1,9 +1,10 @@
 from celery import shared_task
 from django.utils import timezone
 
+from scheduling.health.ticks import note_tick
 from scheduling.passes.run import due_schedules, run_due_pass
 from scheduling.reports.sending import due_users, send_due_mail
-from scheduling.wakeups import wake
+from scheduling.wakeups import wake_swept
 
 
 @shared_task(name="scheduling.plan")
@@ -13,8 +14,8 @@ def plan(user_id: int) -> None:
 
 @shared_task(name="scheduling.sweep")
 def sweep() -> None:
-    for user_id in due_schedules(timezone.now()).values_list("user", flat=True):
-        wake("scheduling.plan", user_id)
+    due = due_schedules(timezone.now()).order_by("pass_due_at")
+    wake_swept("scheduling.plan", due.values_list("user", flat=True))
 
 
 @shared_task(name="reports.send")
@@ -24,5 +25,9 @@ def send_mail(user_id: int) -> None:
 
 @shared_task(name="reports.sweep")
 def sweep_reports() -> None:
-    for user_id in due_users(timezone.now()).values_list("pk", flat=True):
-        wake("reports.send", user_id)
+    wake_swept("reports.send", due_users(timezone.now()).values_list("pk", flat=True))
+
+
+@shared_task(name="health.tick")
+def tick(lane: str) -> None:
+    note_tick(lane)

@@ -7,7 +7,7 @@ import tempfile
 
 _folder = tempfile.mkdtemp(prefix="holdfast-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
-for name in ("BASE_URL", "PORT", "DEBUG", "DATABASE_PATH", "EMAIL_URL"):
+for name in ("BASE_URL", "PORT", "DEBUG", "DATABASE_PATH", "EMAIL_URL", "BACKUP_BUCKET", "SIGNUP"):
     os.environ.pop(name, None)
 for name in [name for name in os.environ if name.endswith(("_CLIENT_ID", "_POLL_SECONDS"))]:
     del os.environ[name]

@@ -9,10 +9,13 @@ class TrackersConfig(AppConfig):
     def ready(self) -> None:
         from accounts import doctor, export
         from scheduling import panels
+        from scheduling.health import figures
         from scheduling.signals import sync_requested, tasks_completing
         from trackers.doctor import examine
+        from trackers.health import probe
 
         doctor.register(examine)
+        figures.register(probe)
         export.register(self.label)
         panels.register("notices", "trackers/_panel.html")
         panels.register("task", "trackers/_origin.html")

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from scheduling.wakeups import wake
+from scheduling.wakeups import wake_swept
 from trackers.engine.run import sync_user, users_with_due_work
 
 
@@ -11,5 +11,4 @@ def sync(user_id: int) -> None:
 
 @shared_task(name="trackers.sweep")
 def sweep() -> None:
-    for user_id in users_with_due_work():
-        wake("trackers.sync", user_id)
+    wake_swept("trackers.sync", users_with_due_work())

@@ -3,16 +3,17 @@
 import json
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import astuple, replace
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.db.models import Q
 from django.utils import timezone
 
 from accounts.encryption import WrongKey, decrypt
-from accounts.leases import LeaseLost
+from accounts.leases import LEASE, LeaseLost
 from calendars.busy import store_changes
 from calendars.engine import news
 from calendars.engine.backoff import FAULT_IN_HOLDFAST, retry_time
@@ -26,6 +27,7 @@ from calendars.providers.findings import digest
 from calendars.window import oldest_tracked, read_ics, window_of
 from scheduling.services.revision import passes_held
 from scheduling.services.sources import record_failure
+from scheduling.spreading import next_turn
 
 logger = logging.getLogger(__name__)
 
@@ -45,43 +47,42 @@ def due_calendars(now: datetime) -> CalendarQuerySet:
 
 
 def read_due_calendars(session: Session) -> None:
-    began = timezone.now()
     # Linked calendars go first: they tell us our own events' ids, which a feed may then echo.
-    due = sorted(due_calendars(began).filter(user=session.user), key=lambda c: not c.account)
+    own = due_calendars(timezone.now()).filter(user=session.user)
+    due = sorted(own, key=lambda calendar: not calendar.account)
     if not due:
         return
     with passes_held(session.user):
         for calendar in due:
-            # Set beforehand, so that a read asked for while this one runs is not forgotten.
-            next_read = began + timedelta(seconds=settings.CALENDAR_POLL_SECONDS)
-            Calendar.objects.filter(pk=calendar.pk).update(read_due_at=next_read)
-            try:
-                _read_or_fail(session, calendar)
-            except _Void:
-                continue
+            # Moved beforehand, so that a read asked for while this one runs is not forgotten, and
+            # not far, so that this one is soon repeated if the worker dies.
+            row, repeat_at = Calendar.objects.filter(pk=calendar.pk), timezone.now() + LEASE
+            row.update(read_due_at=repeat_at)
+            with suppress(_Void):
+                next_read = _read_or_fail(session, calendar)
+                row.filter(read_due_at=repeat_at).update(read_due_at=next_read)
         news.settle_deletions(session)
 
 
-def _read_or_fail(session: Session, calendar: Calendar) -> None:
+def _read_or_fail(session: Session, calendar: Calendar) -> datetime:
+    """Returns when to read it next."""
+    poll = settings.CALENDAR_POLL_SECONDS
     try:
         _read(session, calendar)
-    except (LeaseLost, _Void):
+    except (LeaseLost, _Void, OperationalError, InterfaceError):
         raise
     except Exception as error:
         # Even a fault of ours must show: an unread calendar holds up the user's passes.
         if not isinstance(error, CalendarError):
             logger.exception("Reading calendar %s failed", calendar.pk)
-        poll = settings.CALENDAR_POLL_SECONDS
         with _saving(session, calendar) as current:
             assert current.source
             message = str(error) if isinstance(error, CalendarError) else FAULT_IN_HOLDFAST
             record_failure(current.source, message)
-            if current.read_due_at and current.read_due_at > timezone.now():
-                current.read_due_at = retry_time(
-                    error, current.failures, first=poll, longest=LONGEST_BACKOFF * poll
-                )
-            current.failures += 1
-            current.save(update_fields=["failures", "read_due_at"])
+            Calendar.objects.filter(pk=current.pk).update(failures=current.failures + 1)
+        return retry_time(error, current.failures, first=poll, longest=LONGEST_BACKOFF * poll)
+    # One moment for all of a user's calendars, so that their changes make one pass.
+    return next_turn(calendar.user_id, timedelta(seconds=poll), after=timezone.now())
 
 
 def _read(session: Session, calendar: Calendar) -> None:

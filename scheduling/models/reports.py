@@ -53,6 +53,8 @@ class Report(models.Model):
     class Delivery(models.TextChoices):
         PENDING = "pending", "Waiting to be emailed"
         SENT = "sent", "Emailed"
+        # The worker or the connection died with the email on its way. It is not sent again.
+        UNSURE = "unsure", "May have been emailed"
         UNWANTED = "unwanted", "Not emailed"
         FAILED = "failed", "Could not be emailed"
 

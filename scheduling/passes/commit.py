@@ -19,6 +19,7 @@ from scheduling.planner.snapshot import Block
 from scheduling.services.journal import Actor, Journal
 from scheduling.services.revision import ChangedMeanwhile
 from scheduling.signals import pass_committed
+from scheduling.spreading import next_turn
 
 LONGEST_WAIT = timedelta(hours=1)
 
@@ -124,7 +125,7 @@ def _next_pass(standing: Standing, result: Result) -> datetime:
     now, zone = standing.snapshot.now, standing.user.zone
     undecided = {decision.block for decision in result.decisions}
     moments = [
-        now + LONGEST_WAIT,
+        next_turn(standing.user.pk, LONGEST_WAIT, after=now),
         midnight(local_date(now, zone) + timedelta(days=1), zone),
         *(task.due for task in standing.snapshot.tasks if task.due),
         *(edge for b in result.blocks if b.id in undecided for edge in (b.start, b.end)),

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -48,6 +49,8 @@ def run_due_pass(user_id: int) -> None:
         run_pass(due.user, now)
     except ChangedMeanwhile:
         schedule.update(pass_due_at=timezone.now())
+    except (OperationalError, InterfaceError):
+        raise  # The database's trouble, and no reason to put this user off.
     except Exception:
         # Say so on the user's page, and do not fail again at every sweep.
         schedule.update(failed_at=now, pass_due_at=now + RETRY_AFTER)

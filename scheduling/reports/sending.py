@@ -1,12 +1,13 @@
 """Writing the reports that are due, and sending each email once.
 
-One worker at a time holds a user's subscription. What is to be sent stays in the database until
-the mail server has accepted it, and the hold expires, so a worker that dies loses nothing.
+What is to be sent stays due in the database until a worker has the mail server on the line. It is
+claimed then, and handed back only if it surely did not go, so no email goes twice.
 """
 
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from smtplib import SMTPServerDisconnected
 
 from django.core.mail import EmailMessage, get_connection
 from django.db import transaction
@@ -28,10 +29,12 @@ from scheduling.reports.subscriptions import (
 
 logger = logging.getLogger(__name__)
 
-# Longer than two emails can take, with every step of SMTP just short of its timeout.
-HOLD = timedelta(minutes=10)
+# It only saves a second worker's effort, so it is short: a dead worker's user waits this long.
+HOLD = timedelta(minutes=1)
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(minutes=1), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(weeks=1)
+
+Step = Callable[[], object]
 
 
 def send_due_reports() -> None:
@@ -97,8 +100,13 @@ def _send_reports(user: User, now: datetime) -> None:
         unsent.update(delivery=Report.Delivery.UNWANTED)
     unsent.filter(written_at__lte=now - GIVE_UP_AFTER).update(delivery=Report.Delivery.FAILED)
     if report := unsent.last():
-        row = unsent.filter(pk=report.pk)
-        _deliver(weekly_email(report), lambda: row.update(delivery=Report.Delivery.SENT))
+        row = user.reports.filter(pk=report.pk)
+        _deliver(
+            weekly_email(report),
+            claim=lambda: unsent.filter(pk=report.pk).update(delivery=Report.Delivery.UNSURE),
+            hand_back=lambda: row.update(delivery=Report.Delivery.PENDING),
+            record=lambda: row.update(delivery=Report.Delivery.SENT),
+        )
 
 
 def _send_alerts(user: User, now: datetime) -> None:
@@ -112,12 +120,26 @@ def _send_alerts(user: User, now: datetime) -> None:
     told = user.deadline_alerts.filter(pk__in=[alert.pk for alert in alerts.values()])
     if short and subscription_of(user).deadline_email:
         email = deadline_email(user, short, list(alerts.values()), now)
-        _deliver(email, lambda: told.update(email_due_at=None))
+        _deliver(
+            email,
+            claim=lambda: told.exclude(email_due_at=None).update(email_due_at=None),
+            hand_back=lambda: told.update(email_due_at=now),
+        )
     else:
         told.update(email_due_at=None)
 
 
-def _deliver(email: EmailMessage, record: Callable[[], object]) -> None:
+def _deliver(
+    email: EmailMessage, *, claim: Step, hand_back: Step, record: Step = lambda: None
+) -> None:
     with get_connection() as connection:
-        connection.send_messages([email])
+        if not claim():
+            return
+        try:
+            connection.send_messages([email])
+        except SMTPServerDisconnected:
+            raise  # It may have arrived.
+        except Exception:
+            hand_back()
+            raise
         record()  # Before hanging up, which can fail although the email has gone.

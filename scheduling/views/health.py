@@ -1,25 +1,36 @@
-from django.contrib.auth.decorators import login_not_required
-from django.db.models import Min
-from django.db.models.functions import Coalesce
-from django.http import HttpRequest, JsonResponse
-from django.utils import timezone
-from django.views.decorators.cache import never_cache
+"""For monitors. These need no sign-in, and name no user."""
 
-from scheduling.models import PlacementHistory, Source
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
+
+from scheduling.health.figures import Figure, measure
 
 
 @login_not_required
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    now = timezone.now()
-    polled = Source.objects.filter(polled=True, brings_tasks=False, user__is_active=True)
-    oldest = polled.aggregate(at=Min(Coalesce("read_at", "created_at")))["at"] or now
-    today = PlacementHistory.objects.moves().filter(
-        at__gte=now.replace(hour=0, minute=0, second=0, microsecond=0)
-    )
-    return JsonResponse(
-        {
-            "sync_age_seconds": max(int((now - oldest).total_seconds()), 0),
-            "blocks_moved_today": today.values("placement").distinct().count(),
-        }
-    )
+    health = measure()
+    figures = {figure.name: figure.value for figure in health.figures}
+    answer = {"ok": not health.problems, "problems": health.problems, **figures}
+    return JsonResponse(answer, status=503 if health.problems else 200)
+
+
+@login_not_required
+@never_cache
+def metrics(request: HttpRequest) -> HttpResponse:
+    """Always 200, because Prometheus throws away what comes with an error."""
+    health, registry = measure(), CollectorRegistry()
+    verdict = Figure("ok", int(not health.problems), "1 while /healthz answers 200")
+    for name, value, meaning in (verdict, *health.figures):
+        if value is not None:
+            Gauge(f"holdfast_{name}", meaning, registry=registry).set(value)
+    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+
+
+@login_not_required
+@never_cache
+def livez(request: HttpRequest) -> HttpResponse:
+    """Says only that this process answers, which is all that restarting it could mend."""
+    return HttpResponse("ok\n", content_type="text/plain")

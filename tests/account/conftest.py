@@ -1,5 +1,6 @@
 import pytest
 from allauth.account.models import EmailConfirmation
+from allauth.mfa.models import Authenticator
 from allauth.socialaccount.models import SocialAccount, SocialToken
 from django.contrib.admin.models import CHANGE, LogEntry
 
@@ -33,4 +34,5 @@ def everything(user, owned):
     EmailConfirmation.objects.create(email_address=user.emailaddress_set.get(), key="mailed-key")
     login = SocialAccount.objects.create(user=user, provider="google", uid="1")
     SocialToken.objects.create(account=login, token="social-token", token_secret="social-secret")
+    Authenticator.objects.create(user=user, type="totp", data={"secret": "totp-secret"})
     LogEntry.objects.log_actions(user.pk, [user], CHANGE)

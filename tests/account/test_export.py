@@ -11,6 +11,7 @@ NOBODYS = {
     "auth.group",
     "auth.group_permissions",
     "auth.permission",
+    "backups.backupstate",
     "contenttypes.contenttype",
     "socialaccount.socialapp",
     "trackers.sharedlimit",
@@ -45,6 +46,7 @@ def test_the_export_holds_every_row_and_no_secret(everything, user, api, pages, 
     secrets += [account.encrypted_credentials for account in user.linked_accounts.all()]
     secrets += [decrypt(user.writing.encrypted_feed_token)]
     secrets += [user.writing.feed_digest, "mailed-key", "social-token", "social-secret"]
+    secrets += ["totp-secret"]
     assert [secret for secret in secrets if secret in response.text] == []
 
 

@@ -8,7 +8,6 @@ from threading import Barrier
 import pytest
 from django.db import connection, connections
 
-from scheduling import jobs
 from scheduling.reports import sending
 from scheduling.reports.sending import send_due_reports
 from scheduling.reports.subscriptions import change_subscription
@@ -164,6 +163,32 @@ def test_a_worker_that_dies_before_sending_loses_nothing(user, clock, smtp, monk
     assert smtp.subjects == [FIRST]
 
 
+def test_a_report_whose_acceptance_is_never_heard_is_not_repeated(user, clock, smtp, pages):
+    smtp.hangs_up = True
+    beat_at(clock, "Mon+1 08:00")
+    smtp.hangs_up = False
+    beat_at(clock, "Mon+1 08:30", "Mon+1 12:00")
+
+    assert smtp.subjects == [FIRST]
+    assert "May have been emailed" in pages.get("/insights/reports/").text
+
+
+def test_a_worker_that_outlasts_its_hold_does_not_repeat_the_next_ones_report(
+    user, clock, smtp, monkeypatch
+):
+    connect = sending.get_connection
+
+    def overtaken():
+        monkeypatch.setattr(sending, "get_connection", connect)
+        beat_at(clock, "Mon+1 08:05")
+        return connect()
+
+    monkeypatch.setattr(sending, "get_connection", overtaken)
+    beat_at(clock, "Mon+1 08:00")
+
+    assert (smtp.subjects, user.reports.get().delivery) == ([FIRST], "sent")
+
+
 def test_one_users_failure_does_not_hold_up_another(user, clock, smtp):
     a_habit(a_user("eve@example.org"))
     answers = iter(["550 No", "250 OK"])
@@ -180,9 +205,9 @@ def test_workers_that_race_send_one_and_none_inside_a_transaction(user, clock, s
     start, in_transaction = Barrier(3), []
     deliver = sending._deliver
 
-    def watched(email, record):
+    def watched(email, **steps):
         in_transaction.append(connection.in_atomic_block)
-        deliver(email, record)
+        deliver(email, **steps)
 
     def work(_):
         start.wait()
@@ -205,12 +230,3 @@ def test_a_sweep_with_nothing_due_is_one_read(user, django_assert_num_queries):
     with django_assert_num_queries(1) as queries:
         send_due_reports()
     assert queries[0]["sql"].startswith("SELECT")
-
-
-def test_beat_wakes_a_worker_for_each_user_who_is_due(user, clock, smtp, settings, monkeypatch):
-    monkeypatch.setattr(jobs, "wake", lambda job, pk: jobs.plan.app.tasks[job](pk))
-    clock.move_to(at("Mon+1 08:00"))
-
-    jobs.plan.app.tasks[settings.CELERY_BEAT_SCHEDULE["reports.sweep"]["task"]]()
-
-    assert smtp.subjects == [FIRST]

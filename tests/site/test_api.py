@@ -21,7 +21,7 @@ def test_tasks_blocks_moves_and_shortfalls(api, user, client):
     assert move["explanation"].startswith("Moved from Tue 09:00 to 10:00 because")
     assert (shortfall["task"], shortfall["minutes"]) == (big["id"], 60)
     assert shortfall["explanation"] == "Not enough time before Monday: Big is 1 h short"
-    assert client.get("/healthz").json() == {"sync_age_seconds": 0, "blocks_moved_today": 1}
+    assert client.get("/healthz").json()["blocks_moved_today"] == 1
 
 
 def test_health_reports_the_oldest_read(user, client, clock):

@@ -31,6 +31,8 @@ from trackers.services.backlogs import sync_backlog
 PUBLIC = {
     "",
     "healthz",
+    "livez",
+    "metrics",
     "favicon.ico",
     "api/v1/",
     "api/v1/openapi.json",

@@ -1,6 +1,7 @@
 """A loopback HTTP server with a request log and faults, on which every stand-in is built."""
 
 import json
+import sys
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -65,7 +66,7 @@ class Server:
         self.lock = threading.RLock()
         self.log: list[Request] = []
         self._faults: list[_Fault] = []
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._http = _Http(("127.0.0.1", 0), _Handler)
         self._http.stand_in = self
         self.host = f"127.0.0.1:{self._http.server_port}"
         self.base_url = f"http://{self.host}"
@@ -128,6 +129,10 @@ class Server:
             response.headers["Retry-After"] = str(retry_after)
         self.intercept(lambda request: response, **when)
 
+    @property
+    def has_faults_waiting(self):
+        return bool(self._faults)
+
     def clear_faults(self):
         with self.lock:
             self._faults.clear()
@@ -152,6 +157,14 @@ class Server:
             self._faults = [fault for fault in self._faults if fault is not due]
             request.response = due.act(request) if due else self.answer(request)
             return request.response
+
+
+class _Http(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, client_address):
+        if not isinstance(sys.exception(), ConnectionError):  # A client may be killed.
+            super().handle_error(request, client_address)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,18 +1,21 @@
 """The installed `holdfast` command, run as real processes on data of their own."""
 
 import os
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 import uuid
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 import redis
 import requests
+from psycopg.rows import dict_row
 
 HOLDFAST = str(Path(sys.executable).with_name("holdfast"))
 
@@ -28,15 +31,19 @@ def eventually(check, seconds=60):
     raise AssertionError("It never happened.")
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
 class Installation(ExitStack):
     """The embedded form or, when the tests run on PostgreSQL and Redis, the hosted one."""
 
     def __init__(self, folder, **settings):
         super().__init__()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port, self.command = free_port(), HOLDFAST
         self.url, self.folder = f"http://127.0.0.1:{port}", folder
-        self.log = folder / "output.log"
+        self.log, self._spawned = folder / "output.log", []
         self.env = os.environ | {
             "PORT": str(port),
             "DATA_DIR": str(folder / "data"),
@@ -52,18 +59,31 @@ class Installation(ExitStack):
         if self.env["REDIS_URL"]:
             redis.from_url(self.env["REDIS_URL"]).flushdb()
 
-    def run(self, *arguments):
+    def run(self, *arguments, **more):
         options = {"env": self.env, "cwd": self.folder, "capture_output": True, "text": True}
-        return subprocess.run([HOLDFAST, *arguments], timeout=120, check=False, **options)
+        return subprocess.run(
+            [self.command, *arguments], timeout=120, check=False, **options, **more
+        )
 
     def spawn(self, *arguments):
         output = self.enter_context(self.log.open("a"))
-        process = subprocess.Popen(
-            [HOLDFAST, *arguments], env=self.env, cwd=self.folder, stdout=output, stderr=output
-        )
-        self.callback(process.wait, 60)
-        self.callback(process.terminate)
+        options = {"env": self.env, "cwd": self.folder, "stdout": output, "stderr": output}
+        process = subprocess.Popen([self.command, *arguments], process_group=0, **options)
+        self._spawned.append(process)
+        self.callback(self._stop_all)
         return process
+
+    def query(self, sql):
+        """Straight from the database, as dictionaries."""
+        if url := self.env["DATABASE_URL"]:
+            database = psycopg.connect(url, autocommit=True, row_factory=dict_row)
+        else:
+            path = Path(self.env["DATA_DIR"], "holdfast.sqlite3")
+            database = sqlite3.connect(path, timeout=20, isolation_level=None)
+            database.row_factory = sqlite3.Row
+        with closing(database):
+            cursor = database.execute(sql)
+            return [dict(row) for row in cursor] if cursor.description else []
 
     def start(self):
         if self.env["REDIS_URL"]:
@@ -80,9 +100,22 @@ class Installation(ExitStack):
         response.raise_for_status()
         return response.json()
 
+    def _stop_all(self):
+        for process in self._spawned:
+            process.terminate()
+        try:
+            for process in self._spawned:
+                process.wait(60)
+        finally:
+            for process in (process for process in self._spawned if process.poll() is None):
+                os.killpg(process.pid, signal.SIGKILL)
+
     def _new_database(self, server):
+        def execute(sql):
+            with psycopg.connect(server, autocommit=True) as admin:
+                admin.execute(sql)
+
         name = f"holdfast_{uuid.uuid4().hex}"
-        admin = self.enter_context(psycopg.connect(server, autocommit=True))
-        admin.execute(f"CREATE DATABASE {name}")
-        self.callback(admin.execute, f"DROP DATABASE {name} WITH (FORCE)")
+        execute(f"CREATE DATABASE {name}")
+        self.callback(execute, f"DROP DATABASE {name} WITH (FORCE)")
         return urlsplit(server)._replace(path=f"/{name}").geturl()

@@ -1,9 +1,10 @@
 """A real SMTP server on loopback, which keeps what it accepts."""
 
-import socket
 from email import message_from_bytes, policy
 
 from aiosmtpd.controller import Controller
+
+from tests.support.processes import free_port
 
 
 class MailServer:
@@ -11,9 +12,9 @@ class MailServer:
         self.accepted, self.refused, self.raw = [], [], []
         self.answer = "250 OK"
         self.farewell = "221 Bye"
+        self.hangs_up = False
         self.on_message = lambda: None
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self._controller = Controller(
             self, hostname="127.0.0.1", port=self.port, server_hostname="localhost"
         )
@@ -37,6 +38,8 @@ class MailServer:
         mail = message_from_bytes(envelope.content, policy=policy.default)
         (self.accepted if self.answer.startswith("250") else self.refused).append(mail)
         self.raw.append(envelope.content)
+        if self.hangs_up:
+            server.transport.abort()
         return self.answer
 
     async def handle_QUIT(self, server, session, envelope):

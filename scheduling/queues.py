@@ -1,0 +1,50 @@
+"""Which queue each job waits in, and which kind of worker serves it."""
+
+from enum import StrEnum
+
+
+class Lane(StrEnum):
+    """A kind of worker. Whatever hangs in one lane holds up no other."""
+
+    PASSES = "passes"
+    SYNCS = "syncs"
+    POLLS = "polls"
+    CHORES = "chores"
+
+
+# A worker takes from its queues in turn, so a long one never starves a short one. Beat's tick
+# goes to the first.
+QUEUES = {
+    Lane.PASSES: ["sweeps", "passes", "swept-passes"],
+    Lane.SYNCS: ["syncs"],
+    Lane.POLLS: ["trackers", "calendar-polls"],
+    Lane.CHORES: ["chores", "mail"],
+}
+ROUTES = {
+    "scheduling.plan": "passes",
+    "calendars.sync": "syncs",
+    "trackers.sync": "trackers",
+    "reports.send": "mail",
+    "accounts.sweep": "chores",  # It sends mail and erases accounts itself.
+    "backups.back_up": "chores",
+}
+# What a sweep finds is mostly routine, and stays out of the way of what a user is waiting for.
+SWEPT_ROUTES = ROUTES | {"scheduling.plan": "swept-passes", "calendars.sync": "calendar-polls"}
+SWEPT = ["accounts", "scheduling", "calendars", "trackers", "reports", "backups"]
+
+
+def beat_schedule(seconds: int) -> dict[str, dict[str, object]]:
+    sweeps = {
+        name: {"task": name, "schedule": seconds, "options": {"expires": seconds}}
+        for name in (f"{part}.sweep" for part in SWEPT)
+    }
+    ticks = {
+        f"{lane}.tick": {
+            "task": "health.tick",
+            "kwargs": {"lane": lane.value},
+            "schedule": seconds,
+            "options": {"queue": queues[0], "expires": 60},
+        }
+        for lane, queues in QUEUES.items()
+    }
+    return sweeps | ticks

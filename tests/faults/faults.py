@@ -1,0 +1,115 @@
+"""Each fault waits for the moment that it is meant for, and fails if that never comes."""
+
+import signal
+import time
+from threading import Event
+
+import psycopg
+
+from tests.standins.server import API, WRITE
+from tests.support.processes import eventually
+
+# Longer than the providers' read timeout, so that calls are given up and then carried out late.
+HANG_SECONDS = 35
+IN_A_PASS = """
+    SELECT user_id, held_until
+    FROM scheduling_schedule JOIN calendars_synclease lease USING (user_id)
+    WHERE held_until > CURRENT_TIMESTAMP AND lease.holder = ''
+"""
+
+
+def kill_while_planning(world, name):
+    def freeze_in_a_pass():
+        for _ in range(50):
+            world.site.signal(name, signal.SIGSTOP)
+            try:
+                if found := {*map(str, world.site.query(IN_A_PASS))} - earlier:
+                    return found
+            except BaseException:
+                world.site.signal(name, signal.SIGCONT)
+                raise
+            world.site.signal(name, signal.SIGCONT)
+            time.sleep(0.02)
+        return None
+
+    earlier = {*map(str, world.site.query(IN_A_PASS))}
+    eventually(freeze_in_a_pass)
+    world.site.kill(name)
+    world.site.start(name)
+
+
+def kill_while_committing(world):
+    """With its blocks moved, and their history not yet written."""
+    stuck = """
+        SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'
+        AND query LIKE 'INSERT INTO "scheduling_placementhistory"%'
+    """
+    with psycopg.connect(world.site.env["DATABASE_URL"]) as holder:
+        holder.execute("LOCK TABLE scheduling_placementhistory IN SHARE MODE")
+        eventually(lambda: world.site.query(stuck))
+        world.site.kill("passes")
+    world.site.start("passes")
+
+
+def kill_while_pushing(world, provider, names, *, creating):
+    """The provider carries the write out, and nobody is left to hear its reply."""
+    killed = Event()
+
+    def carry_out_and_kill(request):
+        creates = request.method == "POST" or request.headers.get("If-None-Match") == "*"
+        if creates != creating or request.method == "DELETE":
+            provider.intercept(carry_out_and_kill, on=WRITE)
+            return provider.answer(request)
+        provider.answer(request)
+        world.site.kill(*names)
+        killed.set()
+        return None
+
+    provider.intercept(carry_out_and_kill, on=WRITE)
+    eventually(killed.is_set, 120)
+    world.site.start(*names)
+
+
+def kill_while_mailing(world, name):
+    """The mail server has the report, and has not yet said so."""
+    killed = Event()
+
+    def kill():
+        world.smtp.on_message = lambda: None
+        world.site.kill(name)
+        killed.set()
+
+    world.smtp.on_message = kill
+    world.make_reports_due(5)
+    eventually(killed.is_set)
+    world.site.start(name)
+
+
+def hang(world, provider):
+    """Meanwhile everybody's passes go on, those of the provider's own users too."""
+    released, receive, waiting = Event(), provider.receive, []
+
+    def receive_late(request):
+        waiting.append(request)
+        released.wait(180)
+        return receive(request)
+
+    provider.receive = receive_late
+    try:
+        time.sleep(HANG_SECONDS)
+        assert waiting
+        for person in (world.people[0], world.people[-1]):
+            task = world.add_task(person, "Zebra added during the hang")
+            booked = f"SELECT 1 FROM scheduling_placement WHERE task_id = {task}"
+            eventually(lambda booked=booked: world.site.query(booked), 90)
+    finally:
+        del provider.receive
+        released.set()
+
+
+def misbehave(provider):
+    provider.throttle(retry_after=2, on=API, times=10)
+    provider.fail(503, on=API, times=10)
+    provider.fail(500, on=WRITE, times=3)
+    provider.lose_next_reply(times=3)
+    eventually(lambda: not provider.has_faults_waiting, 180)

@@ -1,0 +1,54 @@
+"""Each way of installing, into a new environment, run from outside the checkout."""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+import requests
+
+from tests.support.hosted import ROOT
+from tests.support.main_job import do_the_main_job
+from tests.support.processes import Installation
+
+pytestmark = pytest.mark.install
+
+PACKAGES = ["accounts", "backups", "brain", "calendars", "config", "scheduling", "trackers"]
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", folder, ROOT]
+    subprocess.run(build, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_every_file_that_the_product_needs(wheel):
+    listing = ["git", "ls-files", *PACKAGES, "templates", "static"]
+    tracked = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
+    wanted = {name if Path(name).parts[0] in PACKAGES else f"config/{name}" for name in tracked}
+
+    assert wanted - set(ZipFile(wheel).namelist()) == set()
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_installed_copy_does_the_main_job(way, wheel, tmp_path, feed):
+    venv.create(tmp_path / "venv", with_pip=True)
+    source = wheel if way == "wheel" else f"git+{ROOT.as_uri()}"
+    install = [tmp_path / "venv/bin/pip", "install", "--quiet", "--no-compile", source]
+    subprocess.run(install, cwd=tmp_path, check=True)
+
+    with Installation(tmp_path, DATABASE_URL="", REDIS_URL="", PYTHONPATH="") as site:
+        site.command = tmp_path / "venv/bin/holdfast"
+        site.start()
+        token = do_the_main_job(site, feed)
+
+        for page in ("", "accounts/login/", "static/js/week.js", "docs/provider-setup/"):
+            assert requests.get(f"{site.url}/{page}", timeout=30).ok, page
+        site.env |= {"HOLDFAST_URL": site.url, "HOLDFAST_TOKEN": token}
+        for command in ("today", "backup key", "manage check"):
+            assert site.run(*command.split()).returncode == 0, command
+    assert "Traceback" not in site.log.read_text()
