@@ -36,7 +36,9 @@ def required_of_staff(get_response: Handler) -> Handler:
         if not is_mfa_enabled(request.user, [Authenticator.Type.TOTP]):
             messages.warning(request, "Staff need two-factor sign-in to open the admin.")
             return redirect("mfa_index")
-        if not any(record["method"] == "mfa" for record in get_authentication_records(request)):
+        records = get_authentication_records(request, request.user)
+        if not any(record["method"] == "mfa" for record in records):
+            messages.info(request, "Only an app's code or a recovery code opens the admin.")
             return redirect_to_login(request.get_full_path(), reverse("mfa_reauthenticate"))
         return get_response(request)
 

@@ -22,9 +22,11 @@ OURS = ("accounts", "backups", "brain", "calendars", "config", "scheduling", "tr
 # Their own words are fixed, and what they fill in is vetted below.
 KNOWN = ("celery", "kombu", "uvicorn", "psycopg", "django")
 WITHHELD = "(A library's message, left out because it may hold users' data.)"
-# These speak only of a connection, and an operator needs to read why it failed.
+# These speak only of a connection or of the code, and an operator needs to read them.
 HARMLESS = (
+    AttributeError,
     ConnectionError,
+    ImportError,
     OperationalError,
     TimeoutError,
     kombu.exceptions.OperationalError,
@@ -74,6 +76,8 @@ def _message(record: logging.LogRecord) -> str:
     if record.name == "celery.app.trace" and isinstance(record.args, dict):
         seconds = record.args.get("runtime")
         return "The job failed" if seconds is None else f"The job took {seconds:.3f} s"
+    if record.name == "py.warnings":  # Its place and its kind come before its words.
+        return ": ".join(record.getMessage().split(": ")[:2])
     if package not in OURS and (package not in KNOWN or record.levelno < logging.INFO):
         return f"{WITHHELD} {record.filename}:{record.lineno}"
     vetted = copy(record)

@@ -174,7 +174,7 @@ if REDIS_URL := env.str("REDIS_URL", ""):
     }
     CELERY_BROKER_URL = REDIS_URL
     # No retries when sending: a request must not wait for Redis. Workers do keep trying.
-    CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS, "max_retries": 0}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS, "max_retries": 0, "ack_emulation": False}
 else:
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.1}

@@ -13,6 +13,7 @@ from celery.beat import EmbeddedService
 from celery.worker import state
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from kombu.transport import redis as redis_transport
 
 from config.celery import app, make_app
 from scheduling.queues import QUEUES, Lane
@@ -33,6 +34,8 @@ def run_worker(lane: Lane | None, concurrency: int | None, alive_file: Path | No
             f"{concurrency} jobs at once need DATABASE_CONNECTIONS to be at least "
             f"{concurrency + SPARE_CONNECTIONS}."
         )
+    # Putting unfinished messages back kills a worker whose Redis has just gone, and is needless.
+    redis_transport.Channel.do_restore = False
     _touch_on(signals.heartbeat_sent, alive_file)
     arguments = [
         f"--pool={pool}",

@@ -2,9 +2,12 @@
 
 import signal
 import time
+from functools import partial
 from threading import Event
 
 import psycopg
+import pytest
+import requests
 
 from tests.standins.server import API, WRITE
 from tests.support.processes import eventually
@@ -85,6 +88,41 @@ def kill_while_mailing(world, name):
     world.site.start(name)
 
 
+def kill_beat_and_start_two(world):
+    site = world.site
+    site.kill("beat")
+    world.make_reports_due(10)
+    eventually(lambda: time.sleep(1) or "Beat has stopped" in str(site.health()["problems"]), 90)
+    site.start("beat", "beat")
+    eventually(lambda: site.health()["ok"])
+
+
+def lose_redis(world, redis):
+    """It is emptied, then killed. The site goes on, and the workers find their own way back."""
+    site = world.site
+    world.make_reports_due(5)
+    redis.flush()
+    time.sleep(3)
+    world.add_task(world.people[0], "Zebra whose wake-up a worker is holding")
+    redis.stop(signal.SIGKILL)
+    assert "The queue cannot be reached." in site.health()["problems"]
+    task = world.add_task(world.people[1], "Zebra added with no Redis")
+    time.sleep(5)
+    redis.start()
+    assert site.stopped() == []
+    eventually(lambda: _is_booked(world, task), 120)
+
+
+def lose_postgres(world, postgres):
+    world.make_reports_due(10)
+    time.sleep(5)
+    postgres.crash()
+    assert "The database cannot be reached." in world.site.health()["problems"]
+    with pytest.raises(requests.HTTPError, match="503"):
+        world.add_task(world.people[0], "Zebra added with no database")
+    postgres.start()
+
+
 def hang(world, provider):
     """Meanwhile everybody's passes go on, those of the provider's own users too."""
     released, receive, waiting = Event(), provider.receive, []
@@ -100,8 +138,7 @@ def hang(world, provider):
         assert waiting
         for person in (world.people[0], world.people[-1]):
             task = world.add_task(person, "Zebra added during the hang")
-            booked = f"SELECT 1 FROM scheduling_placement WHERE task_id = {task}"
-            eventually(lambda booked=booked: world.site.query(booked), 90)
+            eventually(partial(_is_booked, world, task), 90)
     finally:
         del provider.receive
         released.set()
@@ -113,3 +150,7 @@ def misbehave(provider):
     provider.fail(500, on=WRITE, times=3)
     provider.lose_next_reply(times=3)
     eventually(lambda: not provider.has_faults_waiting, 180)
+
+
+def _is_booked(world, task):
+    return world.site.query(f"SELECT 1 FROM scheduling_placement WHERE task_id = {task}")

@@ -1,12 +1,10 @@
 """Real processes are killed and starved while meetings keep arriving. `make faults` runs this."""
 
 import json
-import signal
 import time
 from contextlib import suppress
 
 import pytest
-import requests
 
 from tests.faults import faults
 from tests.faults.promises import MOVE_LIMIT, broken_promises
@@ -39,6 +37,7 @@ def check_recovery(world):
     with suppress(AssertionError):
         eventually(lambda: time.sleep(2) or not broken_promises(world), SECONDS_TO_RECOVER)
     assert broken_promises(world) == []
+    assert world.site.stopped() == []
     eventually(lambda: world.site.health()["ok"])
 
     moves = [row for row in world.history.values() if row["counted"]]
@@ -69,36 +68,14 @@ def test_the_hosted_form_keeps_its_promises(tmp_path, smtp, providers, google, m
                 faults.kill_while_pushing(world, microsoft, ["syncs", "polls"], creating=True)
                 faults.kill_while_pushing(world, caldav, ["syncs", "polls"], creating=False)
                 faults.kill_while_mailing(world, "chores")
-
-                site.kill("beat")
-                world.make_reports_due(10)
                 faults.hang(world, google)
-                eventually(lambda: "Beat has stopped" in str(site.health()["problems"]), 90)
-                site.start("beat", "beat")  # Two, from here on.
-                eventually(lambda: site.health()["ok"])
-
-                world.make_reports_due(10)
-                redis.flush()
-                time.sleep(3)
-                redis.stop(signal.SIGKILL)
-                assert "The queue cannot be reached." in site.health()["problems"]
-                world.add_task(world.people[0], "Zebra added with no Redis")
-                time.sleep(5)
-                redis.start()
-                eventually(lambda: site.health()["beat_tick_age_seconds"] is not None)
-
-                world.make_reports_due(10)
-                time.sleep(3)
-                postgres.crash()
-                assert "The database cannot be reached." in site.health()["problems"]
-                with pytest.raises(requests.HTTPError, match="503"):
-                    world.add_task(world.people[0], "Zebra added with no database")
-                postgres.start()
-
+                faults.kill_beat_and_start_two(world)
+                faults.lose_redis(world, redis)
+                faults.lose_redis(world, redis)
+                faults.lose_postgres(world, postgres)
                 faults.misbehave(google)
                 faults.misbehave(microsoft)
             check_recovery(world)
-            assert [name for name, process in site.processes.items() if process.poll()] == []
 
 
 def test_the_embedded_form_keeps_its_promises(tmp_path, smtp, providers, google, microsoft):

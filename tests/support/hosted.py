@@ -19,6 +19,14 @@ ROOT = Path(__file__).parents[2]
 # Never looked up: notifications that are addressed to it go to the installation's port.
 BASE_URL = "https://holdfast.test"
 SECRETS = {"SESSION_SECRET": "5e55" + "0123456789" * 6, "ENCRYPTION_KEY": "e4c" + "9876543210" * 6}
+CALL = """
+import importlib, json, sys
+from config.boot import boot
+boot()
+from django.conf import settings
+settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+print(json.dumps(importlib.import_module(sys.argv[1]).main(json.load(sys.stdin))))
+"""
 
 
 class HostedSite(Installation):
@@ -56,15 +64,18 @@ class HostedSite(Installation):
         for name in names:
             self.processes[name].wait()
 
+    def stopped(self):
+        return [name for name, process in self.processes.items() if process.poll() is not None]
+
     def health(self):
         response = requests.get(f"{self.url}/healthz", timeout=60)
         assert response.status_code == (200 if response.json()["ok"] else 503)
         return response.json()
 
     def call(self, module, given):
-        """Run a module of this repository against the installation, with JSON in and out."""
+        """Run a module's `main` against the installation, with JSON in and out."""
         options = {"env": self.env, "cwd": ROOT, "input": json.dumps(given), "text": True}
-        return json.loads(subprocess.check_output([sys.executable, "-m", module], **options))
+        return json.loads(subprocess.check_output([sys.executable, "-c", CALL, module], **options))
 
     def _deliver(self, delivery):
         return post_on_loopback(replace(delivery, url=delivery.url.replace(BASE_URL, self.url)))
