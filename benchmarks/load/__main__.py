@@ -5,6 +5,7 @@ python -m benchmarks.load --users 150 300
 """
 
 import argparse
+import signal
 import statistics
 import sys
 from collections import defaultdict
@@ -139,6 +140,7 @@ def main() -> None:
     options = parser.parse_args()
     if min(options.users) < 150:
         parser.error("Each size needs at least 150 users.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped.
     with ExitStack() as stack:
         small, large = sizes = [Size(users, stack) for users in options.users]
         for size in sizes:

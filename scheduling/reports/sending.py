@@ -1,15 +1,12 @@
 """Writing the reports that are due, and sending each email once.
 
-What is to be sent stays due in the database until a worker has the mail server on the line. It is
-claimed then, and handed back only if it surely did not go, so no email goes twice.
+What is to be sent stays due in the database until the mail server asks for its content, so a
+worker that dies earlier loses nothing.
 """
 
 import logging
-from collections.abc import Callable
 from datetime import datetime, timedelta
-from smtplib import SMTPServerDisconnected
 
-from django.core.mail import EmailMessage, get_connection
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -19,6 +16,7 @@ from scheduling.models import DeadlineAlert, Report, Subscription
 from scheduling.passes.run import run_due_pass
 from scheduling.reports.alerts import short_deadlines
 from scheduling.reports.compose import compose
+from scheduling.reports.delivery import deliver
 from scheduling.reports.mail import deadline_email, weekly_email
 from scheduling.reports.subscriptions import (
     change_subscription,
@@ -33,8 +31,6 @@ logger = logging.getLogger(__name__)
 HOLD = timedelta(minutes=1)
 FIRST_PAUSE, LONGEST_PAUSE = timedelta(minutes=1), timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(weeks=1)
-
-Step = Callable[[], object]
 
 
 def send_due_reports() -> None:
@@ -101,7 +97,7 @@ def _send_reports(user: User, now: datetime) -> None:
     unsent.filter(written_at__lte=now - GIVE_UP_AFTER).update(delivery=Report.Delivery.FAILED)
     if report := unsent.last():
         row = user.reports.filter(pk=report.pk)
-        _deliver(
+        deliver(
             weekly_email(report),
             claim=lambda: unsent.filter(pk=report.pk).update(delivery=Report.Delivery.UNSURE),
             hand_back=lambda: row.update(delivery=Report.Delivery.PENDING),
@@ -120,26 +116,10 @@ def _send_alerts(user: User, now: datetime) -> None:
     told = user.deadline_alerts.filter(pk__in=[alert.pk for alert in alerts.values()])
     if short and subscription_of(user).deadline_email:
         email = deadline_email(user, short, list(alerts.values()), now)
-        _deliver(
+        deliver(
             email,
             claim=lambda: told.exclude(email_due_at=None).update(email_due_at=None),
             hand_back=lambda: told.update(email_due_at=now),
         )
     else:
         told.update(email_due_at=None)
-
-
-def _deliver(
-    email: EmailMessage, *, claim: Step, hand_back: Step, record: Step = lambda: None
-) -> None:
-    with get_connection() as connection:
-        if not claim():
-            return
-        try:
-            connection.send_messages([email])
-        except SMTPServerDisconnected:
-            raise  # It may have arrived.
-        except Exception:
-            hand_back()
-            raise
-        record()  # Before hanging up, which can fail although the email has gone.

@@ -101,7 +101,8 @@ def check_that_damage_is_noticed(world):
     moved = next(row for row in world.history.values() if row["counted"])
     query(f"DELETE FROM scheduling_placementhistory WHERE id = {moved['id']}")
     query(f"DELETE FROM scheduling_task WHERE id = {max(world.tasks)}")
-    query("UPDATE scheduling_placement SET moves = moves + 3, ends_at = '2999-01-01 00:00:00'")
+    moved_on = "moves = moves + 3, ends_at = '2999-01-01 00:00:00'"
+    query(f"UPDATE scheduling_placement SET {moved_on} WHERE kind = 'task'")
 
     found = " ".join(broken_promises(world))
     kinds = ["lost task", "lost history", "doubled", "not written", "went 2 times"]

@@ -86,9 +86,10 @@ class World:
 
     def _meet(self):
         while not self._stop.wait(SECONDS_BETWEEN_MEETINGS):
-            person, soon = self._random.choice(self.people), datetime.now(UTC) + timedelta(hours=3)
+            # A few people get many, mostly on one task, so that blocks do reach their limit.
+            person = self._random.choice(self.people + self.people[::12] * 4)
+            soon = datetime.now(UTC) + timedelta(hours=3)
             blocks = [e for e in person.events() if "task" in e.title and e.start > soon]
-            # Mostly one task, so that blocks do reach their limit.
             hounded = [event for event in blocks if event.title == "Zebra task 0"]
             if targets := (self._random.random() < 0.7 and hounded) or blocks:
                 start = self._random.choice(targets).start

@@ -8,7 +8,7 @@ from threading import Barrier
 import pytest
 from django.db import connection, connections
 
-from scheduling.reports import sending
+from scheduling.reports import delivery, sending
 from scheduling.reports.sending import send_due_reports
 from scheduling.reports.subscriptions import change_subscription
 from scheduling.services.preferences import change_settings
@@ -155,7 +155,7 @@ def test_a_worker_that_dies_before_sending_loses_nothing(user, clock, smtp, monk
         raise SystemExit
 
     with monkeypatch.context() as patch:
-        patch.setattr(sending, "get_connection", die)
+        patch.setattr(delivery, "get_connection", die)
         with pytest.raises(SystemExit):
             beat_at(clock, "Mon+1 08:00")
 
@@ -173,17 +173,27 @@ def test_a_report_whose_acceptance_is_never_heard_is_not_repeated(user, clock, s
     assert "May have been emailed" in pages.get("/insights/reports/").text
 
 
+def test_one_whose_line_drops_before_its_content_is_sent_later(user, clock, smtp):
+    smtp.hangs_up_early = True
+    beat_at(clock, "Mon+1 08:00")
+    assert (smtp.subjects, user.reports.get().delivery) == ([], "pending")
+
+    smtp.hangs_up_early = False
+    beat_at(clock, "Mon+1 08:30")
+    assert smtp.subjects == [FIRST]
+
+
 def test_a_worker_that_outlasts_its_hold_does_not_repeat_the_next_ones_report(
     user, clock, smtp, monkeypatch
 ):
-    connect = sending.get_connection
+    connect = delivery.get_connection
 
     def overtaken():
-        monkeypatch.setattr(sending, "get_connection", connect)
+        monkeypatch.setattr(delivery, "get_connection", connect)
         beat_at(clock, "Mon+1 08:05")
         return connect()
 
-    monkeypatch.setattr(sending, "get_connection", overtaken)
+    monkeypatch.setattr(delivery, "get_connection", overtaken)
     beat_at(clock, "Mon+1 08:00")
 
     assert (smtp.subjects, user.reports.get().delivery) == ([FIRST], "sent")
@@ -203,7 +213,7 @@ def test_one_users_failure_does_not_hold_up_another(user, clock, smtp):
 def test_workers_that_race_send_one_and_none_inside_a_transaction(user, clock, smtp):
     clock.move_to(at("Mon+1 08:00"))
     start, in_transaction = Barrier(3), []
-    deliver = sending._deliver
+    deliver = sending.deliver
 
     def watched(email, **steps):
         in_transaction.append(connection.in_atomic_block)
@@ -217,7 +227,7 @@ def test_workers_that_race_send_one_and_none_inside_a_transaction(user, clock, s
             connections.close_all()
 
     with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(3) as workers:
-        patch.setattr(sending, "_deliver", watched)
+        patch.setattr(sending, "deliver", watched)
         list(workers.map(work, range(3)))
 
     assert (smtp.subjects, in_transaction) == ([FIRST], [False])

@@ -12,7 +12,7 @@ class MailServer:
         self.accepted, self.refused, self.raw = [], [], []
         self.answer = "250 OK"
         self.farewell = "221 Bye"
-        self.hangs_up = False
+        self.hangs_up = self.hangs_up_early = False
         self.on_message = lambda: None
         self.port = free_port()
         self._controller = Controller(
@@ -32,6 +32,12 @@ class MailServer:
 
     def body(self, kind="plain"):
         return self.accepted[-1].get_body([kind]).get_content().replace("\r\n", "\n")
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if self.hangs_up_early:
+            server.transport.abort()
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
         self.on_message()
