@@ -1,4 +1,5 @@
 from celery import shared_task
+from django.contrib.sessions.backends.db import SessionStore
 
 from accounts.deletion import finish_due_deletions
 from accounts.linking import send_due_notices
@@ -8,3 +9,8 @@ from accounts.linking import send_due_notices
 def sweep() -> None:
     finish_due_deletions()
     send_due_notices()
+
+
+@shared_task(name="accounts.clear_sessions")
+def clear_sessions() -> None:
+    SessionStore.clear_expired()

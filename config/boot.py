@@ -1,9 +1,11 @@
 """What every server-side command does first."""
 
+import gc
 import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 import django
 import psycopg
@@ -26,6 +28,14 @@ def boot() -> None:
     connection.close()
     if hasattr(connection, "close_pool"):
         connection.close_pool()  # A worker is about to fork.
+
+
+def settle_in() -> None:
+    """For a process that will run long. Python then stops searching our code for garbage."""
+    import_module(settings.ROOT_URLCONF)
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)  # A pass makes thousands of objects, and hardly any cycles.
 
 
 def manage(arguments: list[str]) -> None:

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 
 import uvicorn
 
+from config.boot import settle_in
 from config.workers import embedded_workers
 
 
@@ -25,5 +26,7 @@ def serve(listener: socket.socket, *, web_only: bool) -> None:
     # uvicorn raises the signal again once it has stopped, which would skip the worker's clean-up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
+    options.load()
+    settle_in()
     with nullcontext() if web_only else embedded_workers():
         uvicorn.Server(options).run([listener])

@@ -15,6 +15,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from kombu.transport import redis as redis_transport
 
+from config.boot import settle_in
 from config.celery import app, make_app
 from scheduling.queues import QUEUES, Lane
 
@@ -46,6 +47,7 @@ def run_worker(lane: Lane | None, concurrency: int | None, alive_file: Path | No
         "--without-gossip",
         "--without-mingle",
     ]
+    settle_in()
     app.start(["--quiet", "worker", *arguments])
 
 

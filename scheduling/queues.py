@@ -26,6 +26,7 @@ ROUTES = {
     "trackers.sync": "trackers",
     "reports.send": "mail",
     "accounts.sweep": "chores",  # It sends mail and erases accounts itself.
+    "accounts.clear_sessions": "chores",
     "backups.back_up": "chores",
 }
 # What a sweep finds is mostly routine, and stays out of the way of what a user is waiting for.
@@ -47,4 +48,5 @@ def beat_schedule(seconds: int) -> dict[str, dict[str, object]]:
         }
         for lane, queues in QUEUES.items()
     }
-    return sweeps | ticks
+    hourly = {"task": "accounts.clear_sessions", "schedule": 3600, "options": {"expires": 3600}}
+    return sweeps | ticks | {"accounts.clear_sessions": hourly}

@@ -44,5 +44,9 @@ def working_day(user: User, block: "Placement") -> date:
 
 
 def _absences(user: User, day: date | None) -> list["Away"]:
-    prefetch_related_objects([user], "away")
-    return [away for away in user.away.all() if day is None or away.first <= day <= away.last]
+    # Django's own way to the rows that it holds is slow, and a pass comes here hundreds of times.
+    held = getattr(user, "_prefetched_objects_cache", {}).get("away")
+    if held is None:
+        prefetch_related_objects([user], "away")
+        held = user.away.all()
+    return [away for away in held if day is None or away.first <= day <= away.last]

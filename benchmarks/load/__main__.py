@@ -37,6 +37,7 @@ class Size:
             Path(stack.enter_context(TemporaryDirectory())),
             smtp=stack.enter_context(MailServer()),
             clouds=[google],
+            CALENDAR_POLL_SECONDS="300",
             database=stack.enter_context(Postgres()).url,
             redis=stack.enter_context(Redis()).url,
         )
@@ -56,6 +57,7 @@ class Size:
         self.site.start()
         self.live.wait_until_idle()
         self.site.kill(*self.site.commands)
+        self.site.query("UPDATE scheduling_schedule SET held_until = NULL")
         self.site.query("VACUUM ANALYZE")
 
     def sample_costs(self, round_number: int) -> None:

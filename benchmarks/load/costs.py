@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from benchmarks.load.seeding import make_user
+from config.boot import settle_in
 from config.celery import app
 from scheduling.models import BusyBlock, Kind, PlacementHistory, Reason, Schedule
 from scheduling.passes import commit, run
@@ -25,6 +26,7 @@ HEAVY_TASKS, HEAVY_HISTORY = 300, 20_000
 
 
 def main(request: dict[str, Any]) -> list[Costs]:
+    settle_in()
     if request["measure"] == "idle":
         return [_idle()]
     if request["measure"] == "heavy":

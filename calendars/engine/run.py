@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from contextlib import suppress
 
 from django.db.models import Q
@@ -16,27 +17,25 @@ ROUNDS = 3
 
 
 def users_with_due_work(**only: int) -> set[int]:
+    return set(_due_users(**only))
+
+
+def _due_users(**only: int) -> Iterator[int]:
+    """Each query is made only when the one before it has been used up."""
     now = timezone.now()
     active, leaving = Q(user__is_active=True), Q(user__erase_by__isnull=False)
-    due = (
-        due_calendars(now).filter(active),
-        due_writings(now).filter(active),
-        due_closings(now).filter(active | leaving),
-    )
-    return {
-        user
-        for rows in due
-        for user in rows.filter(**only)
-        .exclude(user__sync_lease__until__gt=now)
-        .order_by()
-        .values_list("user", flat=True)
-    }
+    kinds = ((due_calendars, active), (due_writings, active), (due_closings, active | leaving))
+    unleased = Q(user__sync_lease__until=None) | Q(user__sync_lease__until__lte=now)
+    for due, whose in kinds:
+        yield from (
+            due(now).filter(whose, unleased, **only).order_by().values_list("user", flat=True)
+        )
 
 
 def sync_user(user_id: int) -> None:
     """Do whatever is due for one user's calendars. Safe to call at any time, and twice."""
     for _ in range(ROUNDS):
-        if not users_with_due_work(user=user_id):
+        if user_id not in _due_users(user=user_id):
             return
         with suppress(LeaseLost), Session(User.objects.get(pk=user_id)) as session:
             if session.user.is_active:

@@ -4,7 +4,6 @@ import logging
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -24,11 +23,13 @@ RETRY_AFTER = timedelta(hours=1)
 def tend_watches(session: Session) -> None:
     """Open or renew a watch on each calendar in use, and end those on the others."""
     calendars = session.user.calendars.filter(provider__in=OAUTH_FLOWS, account__died_at=None)
-    for calendar in calendars.filter(source=None).exclude(watch_id=""):
-        end_watch(session, calendar)
-    if settings.HOSTED and settings.BASE_URL.startswith("https://"):
-        is_due = Q(watch_due_at=None) | Q(watch_due_at__lte=timezone.now())
-        for calendar in calendars.in_use().filter(is_due):
+    can_be_reached = settings.HOSTED and settings.BASE_URL.startswith("https://")
+    now = timezone.now()
+    for calendar in calendars:
+        if not calendar.source_id:
+            if calendar.watch_id:
+                end_watch(session, calendar)
+        elif can_be_reached and (calendar.watch_due_at or now) <= now:
             _renew(session, calendar)
 
 

@@ -80,6 +80,8 @@ def _reopen_unfinished_work(user: User, journal: Journal) -> bool:
         for task, time, minutes, completed in worked
         if time.total_seconds() >= 60 * (minutes - completed) > 0
     ]
+    if not used_up:
+        return False
     blocks = user.placements.counted().filter(task__in=used_up)
     last_blocks = {block.task_id: block for block in blocks}
     for block in last_blocks.values():

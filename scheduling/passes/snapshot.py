@@ -77,7 +77,7 @@ def read_standing(user: User, now: datetime) -> Standing:
     furthest = max(until, now + timedelta(weeks=user.dated_weeks))
     horizon = min([furthest, *(source.read_until for source in sources if source.read_until)])
 
-    busy = {str(block.pk): block for block in busy_between(user, now - DAY, horizon)}
+    busy = _busy(user, sources, now - DAY, horizon)
     tasks = {task.key: task for task in user.tasks.open()}
     habits = {habit.key: habit for habit in user.habits.active()}
     placements = list(
@@ -138,6 +138,18 @@ def planner_task(task: Task, *, after: tuple[str, ...] = (), set_aside: int = 0)
         excluded_dates=tuple(map(date.fromisoformat, task.excluded_dates)),
         accepted_shuffle=task.accepted_shuffle,
     )
+
+
+def _busy(
+    user: User, sources: list[Source], start: datetime, end: datetime
+) -> dict[str, BusyBlock]:
+    """Half a year of meetings is most of a snapshot, so each row is read lightly."""
+    by_id, busy = {source.pk: source for source in sources}, {}
+    rows = busy_between(user, start, end).select_related(None).filter(source__in=by_id)
+    for block in rows.only("source", "starts_at", "ends_at", "starts_on", "ends_on"):
+        block.source = by_id[block.source_id]
+        busy[str(block.pk)] = block
+    return busy
 
 
 def _tasks(user: User, tasks: dict[str, Task], lost: list[Placement]) -> tuple[planner.Task, ...]:

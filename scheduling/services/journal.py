@@ -87,7 +87,13 @@ class Journal:
 
     def save(self) -> None:
         Placement.objects.bulk_create(self._new)
-        Placement.objects.bulk_update(self._changed.values(), self.FIELDS, batch_size=100)
+        # These rows exist. An upsert is one plain statement, where `bulk_update` builds a huge one.
+        Placement.objects.bulk_create(
+            self._changed.values(),
+            update_conflicts=True,
+            unique_fields=["pk"],
+            update_fields=self.FIELDS,
+        )
         PlacementHistory.objects.bulk_create(self._entries)
 
     def _entry(

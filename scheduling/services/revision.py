@@ -60,4 +60,5 @@ def passes_held(user: User) -> Iterator[None]:
         yield
     finally:
         schedule.filter(held_until=until).update(held_until=None)
-        wake("scheduling.plan", user.pk, after_seconds=settings.QUIET_SECONDS)
+        if schedule.filter(pass_due_at__lte=timezone.now()).exists():
+            wake("scheduling.plan", user.pk, after_seconds=settings.QUIET_SECONDS)

@@ -74,10 +74,13 @@ def record_choice(source: Source, busy: Iterable[BusyBlock]) -> None:
     _replace_busy(source, busy)
 
 
-@transaction.atomic
 def record_unchanged(source: Source) -> None:
-    _record_error(source, "")
-    Source.objects.filter(pk=source.pk).update(read_at=timezone.now())
+    row = Source.objects.filter(pk=source.pk)
+    # Nearly every poll ends here, with nothing else to say.
+    if not row.filter(error="").update(read_at=timezone.now()):
+        with transaction.atomic():
+            _record_error(source, "")
+            row.update(read_at=timezone.now())
 
 
 @transaction.atomic
