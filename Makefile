@@ -19,13 +19,13 @@ browser-test: install
 	$(BIN)/pytest -m browser
 
 deploy-test: install
-	$(BIN)/pytest -m deploy
+	$(BIN)/pytest -m deploy -n 2
 
 install-test: install
-	$(BIN)/pytest -m install
+	$(BIN)/pytest -m install -n 2
 
 faults: install
-	$(BIN)/pytest -m faults -rP
+	$(BIN)/pytest -m faults -n 2 -rP
 
 load: install
 	$(BIN)/python -m benchmarks.load

@@ -97,6 +97,8 @@ class Size:
         self.rows["All sweeps, idle: queries, writes, ms"] = (
             f"{idle['sweep queries']}, {idle['sweep writes']}, {idle['sweep'] * 1000:.0f}"
         )
+        [database] = self.site.query("SELECT pg_database_size(current_database()) AS bytes")
+        self.rows["The database, MB"] = f"{database['bytes'] / 2**20:.0f}"
         self.rows["`/healthz`, ms"] = f"{idle['health'] * 1000:.0f}"
 
     def note_live(self, seconds: int) -> None:
@@ -117,6 +119,8 @@ class Size:
             rushing = live.browse(self.sessions, seconds, pause=0)
             rows["Page, 20 users never pausing, ms"] = _spread(rushing, 1000, ".0f")
             rows["… pages a second, one web process"] = f"{len(rushing) / seconds:.0f}"
+            pulses = live.browse(self.sessions, 10, pause=0, pages=["/pulse/"])
+            rows["… open pages' checks for news a second"] = f"{len(pulses) / 10:.0f}"
             poll = live.processor_seconds_a_poll(seconds)
             rows["A poll with no news, processor ms"] = f"{poll * 1000:.0f}"
         for name, samples in memory.samples.items():
@@ -156,6 +160,7 @@ def main() -> None:
             print(f"Measuring {size.users} users", file=sys.stderr)
             size.note_costs()
             size.note_live(options.seconds)
+            print(size.rows, file=sys.stderr)
     print(f"| | {small.users:,} users | {large.users:,} users |\n| --- | --- | --- |")
     for label, value in small.rows.items():
         print(f"| {label} | {value} | {large.rows[label]} |")

@@ -1,5 +1,6 @@
 """What a pass, the week page and a sweep cost, in one process. `HostedSite.call` runs it."""
 
+import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -87,6 +88,7 @@ def _heavy_user() -> Costs:
 
 def _idle() -> Costs:
     app.loader.import_default_modules()
+    logging.disable(logging.ERROR)  # With no beat running, the health check rightly answers 503.
     client = Client(SERVER_NAME="localhost")
 
     def sweep() -> None:

@@ -77,7 +77,9 @@ class Live:
             time.sleep(0.02)
         return time.monotonic() - began
 
-    def browse(self, sessions: list[str], seconds: float, *, pause: float) -> list[float]:
+    def browse(
+        self, sessions: list[str], seconds: float, *, pause: float, pages: list[str] = PAGES
+    ) -> list[float]:
         """Everybody at once, each waiting about `pause` between pages. Returns every latency."""
         end, now = time.monotonic() + seconds, datetime.now(UTC)
         dates = {"start": now.isoformat(), "end": (now + timedelta(weeks=1)).isoformat()}
@@ -86,7 +88,7 @@ class Live:
             latencies, chance = [], random.Random(sessions.index(session))
             with requests.Session() as browser:
                 browser.cookies["sessionid"] = session
-                for page in cycle(chance.sample(PAGES, len(PAGES))):
+                for page in cycle(chance.sample(pages, len(pages))):
                     time.sleep(chance.uniform(0, 2 * pause))
                     if (began := time.monotonic()) > end:
                         break
