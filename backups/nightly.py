@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.leases import LeaseLost, holding
+from accounts.models import User
 from accounts.waiting import backoff_seconds
 from backups.errors import BackupFailed
 from backups.models import BackupState
@@ -20,7 +21,10 @@ def is_due(now: datetime) -> bool:
     if not settings.BACKUP_BUCKET:
         return False
     state = BackupState.objects.first()
-    return state is None or (state.until <= now and _is_owed(state, now))
+    if state and not (state.until <= now and _is_owed(state, now)):
+        return False
+    # A database that was lost comes back empty, and must not become the latest backup.
+    return User.objects.exists()
 
 
 def back_up_if_due() -> None:

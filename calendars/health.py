@@ -3,15 +3,22 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from django.db.models import Count, Min
+from django.db.models import Count, Min, Q
 from django.db.models.functions import Coalesce, Greatest
 
 from calendars.engine.reading import due_calendars
 from calendars.engine.writing import due_writings
-from scheduling.health.figures import LONGEST_WAIT, Figure, Problem, seconds_since
+from calendars.models import Calendar, Writing
+from calendars.registry import OAUTH_FLOWS
+from scheduling.health.figures import LONGEST_WAIT, Figure, Problem, is_widespread, seconds_since
 
 
 def probe(now: datetime) -> Iterator[Figure | Problem]:
+    yield from _backlog(now)
+    yield from _failures()
+
+
+def _backlog(now: datetime) -> Iterator[Figure | Problem]:
     # Time spent waiting for a provider's leave, or for the same user's other calendars, is no lag.
     since = Greatest(
         "read_due_at",
@@ -26,3 +33,20 @@ def probe(now: datetime) -> Iterator[Figure | Problem]:
         yield Problem("Calendar reads are not keeping up.")
     writes = due_writings(now).filter(user__is_active=True).count()
     yield Figure("writes_due", writes, "Users whose plan is due to be written to a calendar")
+
+
+def _failures() -> Iterator[Figure | Problem]:
+    """A grant that has died is for its user to mend, and so are feeds and CalDAV servers."""
+    living = Calendar.objects.in_use().filter(user__is_active=True, account__died_at=None)
+    for provider in OAUTH_FLOWS:
+        found = living.filter(provider=provider).aggregate(
+            all=Count("user", distinct=True),
+            failing=Count("user", distinct=True, filter=Q(failures__gt=0)),
+        )
+        if is_widespread(found["failing"], found["all"]):
+            yield Problem(f"Most reads at {provider.title()} are failing.")
+    writers = Writing.objects.filter(target__in=living, approved=True, pause="")
+    found = writers.aggregate(all=Count("pk"), failing=Count("pk", filter=Q(failures__gt=0)))
+    yield Figure("writes_failing", found["failing"], "Users whose plan could not be written")
+    if is_widespread(found["failing"], found["all"]):
+        yield Problem("Most writes to calendars are failing.")

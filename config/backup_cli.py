@@ -50,9 +50,11 @@ def restore(
 ) -> None:
     """Fill an empty database from a backup."""
     with _backups():
+        from accounts.models import User
         from backups import archive
 
-        typer.echo(f"Restored {archive.restore(name, key_file.read())}")
+        restored = archive.restore(name, key_file.read())
+        typer.echo(f"Restored {restored}. Users in it: {User.objects.count():,}")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Everything an operator can set is read here, and listed in docs/self-hosting.md."""
+"""Everything an operator can set is read here, and listed in docs/settings.md."""
 
 import logging
 from pathlib import Path

@@ -59,7 +59,7 @@ services:
       <<: *healthcheck
       test: python -c "import urllib.request as r; r.urlopen('http://127.0.0.1:$$PORT/livez')"
 
-  # Any lane can have more workers: docker compose up --detach --scale passes=4
+  # For more workers in a lane, give it `scale: 4`, best in a compose.override.yaml.
   passes:
     <<: *holdfast
     command: holdfast worker --lane passes --alive-file /tmp/alive

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.database import hand_back_connection
 from accounts.encryption import WrongKey, decrypt, encrypt
 from accounts.models import User
 from calendars.busy import store_changes
@@ -68,6 +69,7 @@ def replace_file(calendar: Calendar, data: bytes) -> None:
 
 def _read_file(user: User, data: bytes) -> tuple[Changes, Window]:
     window = window_of(user, FILE_AHEAD)
+    hand_back_connection()
     with refused_as("file"):
         reading = read_ics(data, window)
     return Changes(True, {"": reading.events}, (), frozenset(), "", reading.warnings), window

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.urls import reverse
 
+from accounts.database import hand_back_connection
 from accounts.encryption import WrongKey
 from accounts.leases import LeaseLost
 from accounts.linking import link_account
@@ -31,6 +32,7 @@ from scheduling.wakeups import wake
 def begin_consent(provider: str) -> tuple[str, Pending]:
     """Returns the address of the provider's consent page, and what `finish_consent` needs."""
     callback = settings.BASE_URL + reverse(f"calendars:{provider}_callback")
+    hand_back_connection()
     with refused_as():
         url, pending = OAUTH_FLOWS[provider].begin(oauth_config(provider), callback)
     return url, pending
@@ -39,6 +41,7 @@ def begin_consent(provider: str) -> tuple[str, Pending]:
 def finish_consent(
     user: User, provider: str, pending: Pending, query: Mapping[str, str]
 ) -> LinkedAccount:
+    hand_back_connection()
     with refused_as():
         grant = OAUTH_FLOWS[provider].finish(oauth_config(provider), pending, query)
         found = _list_calendars(user, provider, grant)
@@ -79,6 +82,7 @@ def refresh_calendars(account: LinkedAccount) -> None:
     try:
         with Session(account.user) as session:
             with refused_as(), session.calling(account) as provider:
+                hand_back_connection()
                 found = provider.calendars()
             with session.saving():
                 _store_calendars(account, found)
@@ -106,6 +110,7 @@ def _try_caldav(
 ) -> tuple[Grant, list[RemoteCalendar]]:
     if not (url + username).isprintable() or not password.isprintable():
         raise ValidationError("The address, user name and password cannot hold control characters.")
+    hand_back_connection()
     with refused_as("url"):
         credentials = caldav_credentials(url, username, password)
         account_id = digest(credentials["url"].rstrip("/"), credentials["username"])

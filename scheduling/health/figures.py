@@ -58,5 +58,9 @@ def measure() -> Health:
     return health
 
 
+def is_widespread(failing: int, of: int) -> bool:
+    return failing >= SEVERAL_USERS and 2 * failing > of
+
+
 def seconds_since(moment: datetime, now: datetime) -> int:
     return max(int((now - moment).total_seconds()), 0)

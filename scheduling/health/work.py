@@ -7,8 +7,15 @@ from django.conf import settings
 from django.db.models import Count, Max, Min, Q
 from django.db.models.functions import Coalesce, Greatest
 
-from scheduling.health.figures import LONGEST_WAIT, SEVERAL_USERS, Figure, Problem, seconds_since
-from scheduling.models import PlacementHistory, Schedule, Source
+from scheduling.health.figures import (
+    LONGEST_WAIT,
+    SEVERAL_USERS,
+    Figure,
+    Problem,
+    is_widespread,
+    seconds_since,
+)
+from scheduling.models import PlacementHistory, Schedule, Source, Subscription
 from scheduling.passes.run import due_schedules
 from scheduling.reports.sending import due_users
 
@@ -19,7 +26,7 @@ def probe(now: datetime) -> Iterator[Figure | Problem]:
     moved = PlacementHistory.objects.moves().filter(at__gte=midnight).values("placement")
     yield Figure("blocks_moved_today", moved.distinct().count(), "Blocks moved since midnight UTC")
     yield from _passes(now)
-    yield Figure("mail_due", due_users(now).count(), "Users whose report or email is due")
+    yield from _mail(now)
 
 
 def _reads(now: datetime) -> Iterator[Figure | Problem]:
@@ -53,5 +60,14 @@ def _passes(now: datetime) -> Iterator[Figure | Problem]:
         all=Count("pk"), failing=Count("failed_at")
     )
     yield Figure("passes_failing", found["failing"], "Users whose last pass failed")
-    if found["failing"] >= SEVERAL_USERS and 2 * found["failing"] > found["all"]:
+    if is_widespread(found["failing"], found["all"]):
         yield Problem("Most passes are failing.")
+
+
+def _mail(now: datetime) -> Iterator[Figure | Problem]:
+    yield Figure("mail_due", due_users(now).count(), "Users whose report or email is due")
+    subscribed = Subscription.objects.filter(user__is_active=True)
+    found = subscribed.aggregate(all=Count("pk"), failing=Count("pk", filter=Q(failures__gt=0)))
+    yield Figure("mail_failing", found["failing"], "Users whose email could not be sent")
+    if is_widespread(found["failing"], found["all"]):
+        yield Problem("Most email is failing.")

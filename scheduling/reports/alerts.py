@@ -45,10 +45,13 @@ def note_short_deadlines(user: User, **_: Any) -> None:
             del known[pk]
     if mended := [pk for pk, alert in known.items() if pk not in short and not alert.fits_since]:
         alerts.filter(task__in=mended).update(fits_since=now)
+    relapsed = []
     for pk in known.keys() & short.keys():
-        alert, task = known[pk], short[pk]
-        if alert.fits_since or alert.deadline != task.due:
-            alerts.filter(task=pk).update(fits_since=None, deadline=task.due)
+        alert, due = known[pk], short[pk].due
+        if due and (alert.fits_since or alert.deadline != due):
+            alert.fits_since, alert.deadline = None, due
+            relapsed.append(alert)
+    DeadlineAlert.objects.bulk_update(relapsed, ["fits_since", "deadline"], batch_size=200)
 
     if news := [task for pk, task in short.items() if pk not in known]:
         alerts.exclude(email_due_at=None).update(

@@ -14,7 +14,7 @@ from tests.support.week import at
 
 
 @pytest.fixture
-def made(db, clock, settings, monkeypatch):
+def made(user, settings, monkeypatch):
     settings.BACKUP_BUCKET, moments = "backups", []
     monkeypatch.setattr(archive, "back_up", moments.append)
     monkeypatch.setattr(archive, "prune", lambda now: None)
@@ -31,6 +31,13 @@ def test_the_first_is_made_at_once_then_one_a_night_and_a_missed_one_late(made, 
         back_up_if_due()
 
     assert made == [at("Mon 07:00"), at("Tue 03:00"), at("Fri 12:00")]
+
+
+def test_a_database_with_no_user_is_not_backed_up_over_a_full_one(made, user):
+    user.delete()
+    back_up_if_due()
+
+    assert (made, problems()) == ([], [])
 
 
 def test_a_night_without_one_is_a_problem(made, clock, settings):

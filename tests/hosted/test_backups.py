@@ -87,7 +87,8 @@ def test_beats_backup_restores_row_for_row_and_work_goes_on(new_site, store, key
 
     new = new_site("new")
     restored = new.run("backup", "restore", "--key", "-", input=key_file.read_text())
-    assert restored.stdout == f"Restored {name.removeprefix('nightly/')}\n", restored.stderr
+    said = f"Restored {name.removeprefix('nightly/')}. Users in it: 1\n"
+    assert restored.stdout == said, restored.stderr
     copied = every_row(new)
     # The backup's own record is the one row that came into being meanwhile.
     assert len(copied["backups_backupstate"]) == 1

@@ -10,8 +10,10 @@ from calendars.services.feeds import add_feed
 from scheduling.jobs import tick
 from scheduling.models import Schedule
 from scheduling.queues import Lane
-from tests.support.linked import start_writing_to
-from tests.support.week import a_task, a_user, settle
+from tests.reports.steps import beat_at
+from tests.standins.server import READ, WRITE
+from tests.support.linked import configured, start_writing_to
+from tests.support.week import a_habit, a_task, a_user, settle
 
 
 @pytest.fixture
@@ -98,6 +100,36 @@ def test_passes_that_fail_for_most_users_are_a_problem(user, problems):
     a_user("eve@example.org"), a_user("kim@example.org")
     Schedule.objects.update(failed_at=timezone.now())
     assert problems() == ["Most passes are failing."]
+
+
+def test_a_provider_that_fails_for_most_of_its_users_is_a_problem(user, problems, google):
+    users = [user, a_user("eve@example.org"), a_user("kim@example.org")]
+    with configured(google):
+        for each in users:
+            google.add_account(each.email)
+            start_writing_to(each, google, each.email)
+            a_task(each)
+        google.fail(on=WRITE, times=99)
+        assert problems(working_for=users[:1]) == []
+        assert problems(working_for=users) == ["Most writes to calendars are failing."]
+
+        google.clear_faults()
+        assert problems(2, working_for=users) == []
+        google.fail(on=READ, times=99)
+        assert problems(2, working_for=users) == ["Most reads at Google are failing."]
+
+
+def test_so_is_a_mail_server_that_refuses_everything(user, problems, smtp, clock):
+    users = [user, a_user("eve@example.org"), a_user("kim@example.org")]
+    for each in users:
+        a_habit(each), settle(each)
+    smtp.answer = "535 Wrong password"
+    beat_at(clock, "Mon+1 08:00")
+    assert problems() == ["Most email is failing."]
+
+    smtp.answer = "250 OK"
+    beat_at(clock, "Mon+1 08:01")
+    assert problems() == []
 
 
 def test_prometheus_gets_the_same_figures_also_when_they_are_bad(user, problems, client):

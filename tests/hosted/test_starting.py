@@ -3,13 +3,15 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 import requests
 
 from config.cache import RedisOrMemoryCache
 from tests.support.hosted import BASE_URL, ROOT, HostedSite
-from tests.support.processes import free_port
+from tests.support.processes import Installation, eventually, free_port
 
 
 @pytest.fixture
@@ -67,6 +69,29 @@ def test_only_a_request_that_the_proxy_took_over_plain_http_is_redirected(site):
 
     assert ask().status_code == ask(**{"X-Forwarded-Proto": "https"}).status_code == 200
     assert ask(**{"X-Forwarded-Proto": "http"}).headers["Location"] == f"{BASE_URL}/"
+
+
+def test_requests_that_wait_for_a_slow_server_leave_the_site_to_others(tmp_path, caldav):
+    arrived, released = Event(), Event()
+
+    def hang(request):
+        arrived.set()
+        released.wait(120)
+        return caldav.answer(request)
+
+    with Installation(tmp_path, DATABASE_CONNECTIONS="1") as site, ThreadPoolExecutor() as beside:
+        token = site.run("adduser", "ada@example.org", "--zone", "UTC").stdout.split()[-1]
+        site.spawn("serve", *["--web-only"] * bool(site.env["REDIS_URL"]))
+        eventually(lambda: requests.get(f"{site.url}/livez", timeout=30).ok)
+        caldav.intercept(hang)
+        login = caldav.credentials() | {"url": caldav.calendar, "name": "Work"}
+        linking = beside.submit(site.api, token, "post", "calendars", provider="caldav", **login)
+        try:
+            assert arrived.wait(60)
+            assert site.api(token, "get", "calendars")["items"] == []
+        finally:
+            released.set()
+        assert linking.result()["name"] == "Work"
 
 
 def test_counts_go_on_while_redis_is_down():

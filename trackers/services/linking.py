@@ -10,6 +10,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.database import hand_back_connection
 from accounts.linking import link_account
 from accounts.models import LinkedAccount, User
 from accounts.oauth import Pending
@@ -80,6 +81,8 @@ def unlink(connection: Connection, *, drop_tasks: bool) -> None:
 
 @contextmanager
 def _refusing() -> Iterator[None]:
+    """Around a request's call to a tracker."""
+    hand_back_connection()
     try:
         yield
     except TrackerError as error:
