@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core import checks
 
 
 class AccountsConfig(AppConfig):
@@ -6,7 +7,9 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import export
+        from accounts.checks import encryption_key_is_long
 
+        checks.register(encryption_key_is_long, checks.Tags.security, deploy=True)
         export.register(self.label, secrets=["User.password", "ApiToken.digest"])
         # What allauth and the admin keep about a user.
         export.register("account", secrets=["EmailConfirmation.key"])

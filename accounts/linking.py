@@ -14,6 +14,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from accounts.encryption import decrypt, encrypt
+from accounts.mail_trouble import sending_to
 from accounts.models import LinkedAccount, User
 
 logger = logging.getLogger(__name__)
@@ -87,9 +88,8 @@ def send_due_notices() -> None:
             "mail/reconnect.txt", {"account": account, "url": settings.BASE_URL}
         )
         try:
-            send_mail(
-                "[Holdfast] An account needs connecting again", body, None, [account.user.email]
-            )
+            with sending_to(address := account.user.email):
+                send_mail("[Holdfast] An account needs connecting again", body, None, [address])
         except OSError:
             logger.exception("The notice for linked account %s could not be sent", account.pk)
             still_dead = LinkedAccount.objects.filter(pk=account.pk).exclude(died_at=None)

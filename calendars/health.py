@@ -41,9 +41,10 @@ def _failures() -> Iterator[Figure | Problem]:
     for provider in OAUTH_FLOWS:
         found = living.filter(provider=provider).aggregate(
             all=Count("user", distinct=True),
-            failing=Count("user", distinct=True, filter=Q(failures__gt=0)),
+            # One failure may be a hiccup, and one calendar may have been unshared.
+            working=Count("user", distinct=True, filter=Q(failures__lt=2)),
         )
-        if is_widespread(found["failing"], found["all"]):
+        if is_widespread(found["all"] - found["working"], found["all"]):
             yield Problem(f"Most reads at {provider.title()} are failing.")
     writers = Writing.objects.filter(target__in=living, approved=True, pause="")
     found = writers.aggregate(all=Count("pk"), failing=Count("pk", filter=Q(failures__gt=0)))

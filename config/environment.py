@@ -4,9 +4,10 @@ import os
 import re
 import secrets
 import tempfile
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
@@ -15,7 +16,10 @@ from django.core.exceptions import ImproperlyConfigured
 from backups.errors import BackupFailed
 from backups.keys import public_key
 
+T = TypeVar("T")
+
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+REDIS_SCHEMES = ["redis", "rediss"]
 
 
 def read_environment() -> environ.Env:
@@ -125,3 +129,33 @@ def backup_settings() -> tuple[dict[str, str | None], str]:
         "secret_key": os.environ["BACKUP_SECRET_KEY"],
     }
     return store, os.environ["BACKUP_PUBLIC_KEY"]
+
+
+def parsed(name: str, parse: Callable[[str], T], schemes: Collection[str], example: str) -> T:
+    """A URL setting. The parser's own complaint would quote a piece of the password."""
+    url = os.environ[name].strip()
+    with suppress(ValueError, KeyError, ImproperlyConfigured):
+        if url.partition(":")[0] in schemes:
+            return parse(url)
+    raise ImproperlyConfigured(f"{name} must look like {example}. Percent-encode the password.")
+
+
+def database() -> dict[str, Any]:
+    example = "postgres://user:password@host/holdfast"
+    return parsed("DATABASE_URL", environ.Env.db_url_config, environ.Env.DB_SCHEMES, example)
+
+
+def mail() -> dict[str, Any]:
+    parse: Callable[[str], dict[str, Any]] = environ.Env.email_url_config
+    if not os.environ.get("EMAIL_URL"):
+        return parse("consolemail://")
+    return parsed(
+        "EMAIL_URL", parse, environ.Env.EMAIL_SCHEMES, "smtp+tls://user:password@host:587"
+    )
+
+
+def redis_url() -> str:
+    if not os.environ.get("REDIS_URL"):
+        return ""
+    parsed("REDIS_URL", lambda url: urlsplit(url).port, REDIS_SCHEMES, "redis://:password@host/0")
+    return os.environ["REDIS_URL"].strip()

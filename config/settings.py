@@ -137,7 +137,7 @@ WHITENOISE_USE_FINDERS = True
 
 DATABASE_CONNECTIONS = environment.number("DATABASE_CONNECTIONS", 20)
 if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
+    DATABASES = {"default": environment.database()}
 else:
     DATABASE_PATH = Path(env.str("DATABASE_PATH", "") or DATA_DIR / "holdfast.sqlite3").expanduser()
     DATABASE_PATH.parent.mkdir(parents=True, exist_ok=True)
@@ -163,7 +163,7 @@ else:
         **DATABASES["default"].get("OPTIONS", {}),
     }
 
-if REDIS_URL := env.str("REDIS_URL", ""):
+if REDIS_URL := environment.redis_url():
     REDIS_TIMEOUTS: dict[str, float] = {"socket_connect_timeout": 2, "socket_timeout": 5}
     CACHES = {
         "default": {
@@ -234,7 +234,7 @@ SOCIALACCOUNT_PROVIDERS = {
     for provider, app in OAUTH_APPS.items()
 }
 
-globals().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+globals().update(environment.mail())
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Holdfast <holdfast@{PUBLIC_HOST}>"
 

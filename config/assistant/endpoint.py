@@ -7,7 +7,7 @@ import httpx2
 from anyio import to_thread
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
@@ -19,6 +19,7 @@ from accounts.saved_login import Login
 from accounts.services import use_token
 from config.assistant.calling import Call
 from config.assistant.server import build_server
+from config.outages import RETRY_SECONDS
 
 
 class McpEndpoint:
@@ -55,6 +56,9 @@ def _refusal(scope: Scope) -> JSONResponse | None:
         count_request(token)
     except TooManyRequests as error:
         return JSONResponse({"detail": str(error)}, 429, {"Retry-After": str(error.retry_after)})
+    except (OperationalError, InterfaceError):
+        wait = {"Retry-After": str(RETRY_SECONDS)}
+        return JSONResponse({"detail": "Service Unavailable"}, 503, wait)
     finally:
         connection.close()  # Outside a Django request, nothing else would.
     if scope["method"] != "POST":

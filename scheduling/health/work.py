@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db.models import Count, Max, Min, Q
 from django.db.models.functions import Coalesce, Greatest
 
+from accounts.mail_trouble import people_let_down
 from scheduling.health.figures import (
     LONGEST_WAIT,
     SEVERAL_USERS,
@@ -15,7 +16,7 @@ from scheduling.health.figures import (
     is_widespread,
     seconds_since,
 )
-from scheduling.models import PlacementHistory, Schedule, Source, Subscription
+from scheduling.models import PlacementHistory, Schedule, Source
 from scheduling.passes.run import due_schedules
 from scheduling.reports.sending import due_users
 
@@ -66,8 +67,7 @@ def _passes(now: datetime) -> Iterator[Figure | Problem]:
 
 def _mail(now: datetime) -> Iterator[Figure | Problem]:
     yield Figure("mail_due", due_users(now).count(), "Users whose report or email is due")
-    subscribed = Subscription.objects.filter(user__is_active=True)
-    found = subscribed.aggregate(all=Count("pk"), failing=Count("pk", filter=Q(failures__gt=0)))
-    yield Figure("mail_failing", found["failing"], "Users whose email could not be sent")
-    if is_widespread(found["failing"], found["all"]):
-        yield Problem("Most email is failing.")
+    let_down = people_let_down()
+    yield Figure("mail_failing", let_down, "People whose email has failed since one last went")
+    if let_down >= SEVERAL_USERS:
+        yield Problem("The mail server is not taking email.")

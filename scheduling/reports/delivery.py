@@ -6,6 +6,8 @@ from smtplib import SMTP, SMTPResponseException
 
 from django.core.mail import EmailMessage, get_connection
 
+from accounts.mail_trouble import sending_to
+
 Step = Callable[[], object]
 
 SEND_THE_CONTENT = 354
@@ -30,7 +32,7 @@ def deliver(
         if not (is_claimed := bool(claim())):
             raise _Taken
 
-    with suppress(_Taken), get_connection() as backend:
+    with suppress(_Taken), sending_to(email.to[0]), get_connection() as backend:
         if isinstance(smtp := getattr(backend, "connection", None), SMTP):
             _just_before_the_content(smtp, claim_or_stop)
         else:

@@ -13,7 +13,7 @@ from scheduling.queues import Lane
 from tests.reports.steps import beat_at
 from tests.standins.server import READ, WRITE
 from tests.support.linked import configured, start_writing_to
-from tests.support.week import a_habit, a_task, a_user, settle
+from tests.support.week import PASSWORD, a_habit, a_task, a_user, settle
 
 
 @pytest.fixture
@@ -116,6 +116,7 @@ def test_a_provider_that_fails_for_most_of_its_users_is_a_problem(user, problems
         google.clear_faults()
         assert problems(2, working_for=users) == []
         google.fail(on=READ, times=99)
+        assert problems(2, working_for=users) == []
         assert problems(2, working_for=users) == ["Most reads at Google are failing."]
 
 
@@ -125,11 +126,25 @@ def test_so_is_a_mail_server_that_refuses_everything(user, problems, smtp, clock
         a_habit(each), settle(each)
     smtp.answer = "535 Wrong password"
     beat_at(clock, "Mon+1 08:00")
-    assert problems() == ["Most email is failing."]
+    assert problems() == ["The mail server is not taking email."]
 
     smtp.answer = "250 OK"
     beat_at(clock, "Mon+1 08:01")
     assert problems() == []
+
+
+def test_signing_up_while_mail_is_down_says_so_and_counts(user, problems, smtp, client, settings):
+    settings.ACCOUNT_EMAIL_VERIFICATION, smtp.answer = "mandatory", "554 No"
+    for name in ("eve", "kim", "lee"):
+        assert problems() == []
+        form = {"email": f"{name}@example.org", "password1": PASSWORD}
+        assert "could not be sent" in client.post("/accounts/signup/", form, follow=True).text
+    assert problems() == ["The mail server is not taking email."]
+
+    smtp.answer = "250 OK"
+    problems(4)
+    client.post("/accounts/login/", {"login": "lee@example.org", "password": PASSWORD})
+    assert ("confirm-email" in smtp.body(), problems()) == (True, [])
 
 
 def test_prometheus_gets_the_same_figures_also_when_they_are_bad(user, problems, client):

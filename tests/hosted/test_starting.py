@@ -29,6 +29,8 @@ def test_djangos_deployment_checks_find_nothing_and_none_is_silenced(site):
     done = manage(site, "check", "--deploy", "--fail-level", "DEBUG")
 
     assert done.stdout == "System check identified no issues (0 silenced).\n", done.stderr
+    site.env["ENCRYPTION_KEY"] = "short"
+    assert "accounts.W001" in manage(site, "check", "--deploy").stderr
 
 
 def test_every_missing_secret_is_named_at_once(site):
@@ -45,6 +47,10 @@ def test_every_missing_secret_is_named_at_once(site):
     [
         ({"GOOGLE_CLIENT_ID": "id"}, "GOOGLE_CLIENT_SECRET must be set"),
         ({"BACKUP_BUCKET": "backups"}, "BACKUP_PUBLIC_KEY must be set"),
+        ({"EMAIL_URL": "smtp://u:hunter2/x@127.0.0.1:25"}, "EMAIL_URL must look like"),
+        ({"DATABASE_URL": "postgres://u:hunter2/x@127.0.0.1/x"}, "DATABASE_URL must look like"),
+        ({"DATABASE_URL": "holdfast"}, "DATABASE_URL must look like"),
+        ({"REDIS_URL": "redis://:hunter2/x@127.0.0.1"}, "REDIS_URL must look like"),
         ({"BACKUP_HOUR": "24"}, "from 0 to 23"),
         ({"SIGNUP": "close"}, "SIGNUP must be open, closed, or domains"),
         ({"STAFF_NEED_TWO_FACTOR": "ture"}, "STAFF_NEED_TWO_FACTOR must be one of"),

@@ -102,7 +102,8 @@ def visits(client, owned):
     """Every method on every route, with the id of the first row of every table."""
     ids = {row.pk for row in {type(row): row for row in reversed(owned)}.values()}
     ids = {pk for pk in ids if isinstance(pk, int)}
-    for route in OURS:
+    # Routes with an id go first, before the visitor has made rows whose ids could be among these.
+    for route in sorted(OURS, key=lambda route: "<int:pk>" not in route):
         path = "/" + re.sub("|".join(WORDS), lambda match: WORDS[match[0]], route)
         for url in {path.replace("<int:pk>", str(pk)) for pk in ids}:
             assert "<" not in url
@@ -134,6 +135,7 @@ def test_a_stranger_gets_nothing_but_the_public_pages(owned):
 def test_another_user_neither_sees_nor_changes_anything(owned):
     other = a_user("eve@example.org")
     client = Api(other).client
+    other.tokens.update(id=10**9)
     client.force_login(other)
 
     for route, response in visits(client, owned):
