@@ -42,8 +42,11 @@ def only_loopback(monkeypatch):
 
 
 @pytest.fixture
-def clock():
+def clock(monkeypatch):
     """Monday 11 January 2027, 07:00 in London, standing still until a test moves it."""
+    # A user's turn follows from their id, which on PostgreSQL depends on the tests before.
+    # With this, everybody's comes a whole interval after the start.
+    monkeypatch.setattr("scheduling.spreading.GOLDEN_RATIO", 0)
     with time_machine.travel(at("Mon 07:00"), tick=False) as traveller:
         yield traveller
 

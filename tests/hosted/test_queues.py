@@ -15,7 +15,7 @@ from config.celery import app
 from scheduling.models import Schedule
 from scheduling.queues import QUEUES, SWEPT
 from scheduling.reports.sending import send_due_reports
-from scheduling.spreading import next_turn
+from scheduling.spreading import GOLDEN_RATIO, next_turn
 from scheduling.wakeups import waiting_in
 from tests.support.week import a_task, a_user, at, settle
 
@@ -89,7 +89,8 @@ def test_turns_fill_the_interval_evenly_and_come_once_in_each():
     assert next_turn(7, interval, after=turns[7]) == turns[7] + interval
 
 
-def test_users_who_were_served_together_come_due_apart(user, feed, settings):
+def test_users_who_were_served_together_come_due_apart(user, feed, settings, monkeypatch):
+    monkeypatch.setattr("scheduling.spreading.GOLDEN_RATIO", GOLDEN_RATIO)
     users = [user, *(a_user(f"user{number}@example.org") for number in range(4))]
     for each in users:
         add_feed(each, name="Work", url=feed.url), add_feed(each, name="Home", url=f"{feed.url}?2")
