@@ -16,7 +16,7 @@ from tests.support.linked import configured, link
 from tests.support.tracked import connect, error_of, fates, importing, open_titles, pull
 from trackers import jobs
 from trackers.adapters.google_tasks import GoogleTasks
-from trackers.services import linking
+from trackers.services import connections, linking
 
 CALLBACK = "/tasks/import/jira/callback/"
 
@@ -147,6 +147,26 @@ def test_text_from_a_tracker_stays_text(user, tracker, pages):
 
     assert "&lt;script&gt;alert" in page
     assert not any(markup in page for markup in ("<script>alert", "<b>", '"><i>'))
+
+
+@only("todoist")
+def test_a_first_pull_that_ends_while_the_page_is_drawn_leaves_it_waiting(
+    user, tracker, pages, monkeypatch
+):
+    def preview_then_pull(connection):
+        preview = preview_of(connection)
+        pull(user)
+        return preview
+
+    tracker.add("Fix")
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "sync", lambda _: None)
+        path = f"/tasks/import/{connect(user, tracker).pk}/"
+    preview_of = connections.preview_of
+    monkeypatch.setattr(connections, "preview_of", preview_then_pull)
+
+    assert "0 tasks will come" not in pages.get(path).text
+    assert "1 task will come" in pages.get(path).text
 
 
 @only("linear")

@@ -51,7 +51,9 @@ def connection_page(request: UserRequest, pk: int) -> HttpResponse:
             messages.success(request, "Saved. Your tasks follow within a minute.")
         if not request.htmx:
             return redirect(request.path)
-    connection.refresh_from_db()
+    if form.is_bound:
+        # Drop refused values. The source comes in the same query, so that the two agree.
+        connection = connection_of(request, pk)
     closed = connection.tracked.filter(closed_task=True).select_related("task")
     context = {
         "stamp": stamp,
