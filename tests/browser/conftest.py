@@ -7,6 +7,9 @@ from tests.support.processes import Installation
 
 expect.set_options(timeout=30_000)
 
+# Chromium looks up its maker's hosts in the background, even when told not to use them.
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
 
 @pytest.fixture
 def site_settings():
@@ -46,7 +49,7 @@ def new_page(site_url):
         return page
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, args=[ONLY_LOOPBACK])
         yield open_page
         browser.close()
     assert errors == []
