@@ -1,6 +1,7 @@
 """Each fault waits for the moment that it is meant for, and fails if that never comes."""
 
 import signal
+import sqlite3
 import time
 from functools import partial
 from threading import Event
@@ -26,8 +27,10 @@ def kill_while_planning(world, name):
         for _ in range(50):
             world.site.signal(name, signal.SIGSTOP)
             try:
-                if found := {*map(str, world.site.query(IN_A_PASS))} - earlier:
+                if found := {*map(str, world.site.query(IN_A_PASS, sqlite_timeout=0.1))} - earlier:
                     return found
+            except sqlite3.OperationalError:
+                pass  # It froze while holding SQLite's lock, which only a thaw releases.
             except BaseException:
                 world.site.signal(name, signal.SIGCONT)
                 raise

@@ -1,6 +1,7 @@
 """Users at three providers, whose colleagues keep booking meetings over their blocks."""
 
 import random
+import sqlite3
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -63,7 +64,7 @@ class World:
         assert all(alive), "The traffic stopped before the faults did."
 
     def take_note(self):
-        with self._noting, suppress(psycopg.OperationalError):
+        with self._noting, suppress(psycopg.OperationalError, sqlite3.OperationalError):
             for table, seen in (("task", self.tasks), ("placementhistory", self.history)):
                 columns = "id, title" if table == "task" else "*"
                 for row in self.site.query(f"SELECT {columns} FROM scheduling_{table}"):

@@ -73,13 +73,13 @@ class Installation(ExitStack):
         self.callback(self._stop_all)
         return process
 
-    def query(self, sql):
+    def query(self, sql, *, sqlite_timeout=20):
         """Straight from the database, as dictionaries."""
         if url := self.env["DATABASE_URL"]:
             database = psycopg.connect(url, autocommit=True, row_factory=dict_row)
         else:
             path = Path(self.env["DATA_DIR"], "holdfast.sqlite3")
-            database = sqlite3.connect(path, timeout=20, isolation_level=None)
+            database = sqlite3.connect(path, timeout=sqlite_timeout, isolation_level=None)
             database.row_factory = sqlite3.Row
         with closing(database):
             cursor = database.execute(sql)
