@@ -123,8 +123,8 @@ def lose_postgres(world, postgres):
     assert "The database cannot be reached." in world.site.health()["problems"]
     with pytest.raises(requests.HTTPError, match="503"):
         world.add_task(world.people[0], "Zebra added with no database")
-    assistant = requests.post(f"{world.site.url}/mcp", headers={"Authorization": "Bearer x"})
-    assert assistant.status_code == 503
+    bearer = {"Authorization": "Bearer x"}
+    assert requests.post(f"{world.site.url}/mcp", headers=bearer, timeout=60).status_code == 503
     postgres.start()
 
 

@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from itertools import count
 from threading import Event, Lock, Thread
 
 import psycopg
@@ -16,6 +15,9 @@ from tests.standins.outside import StandIn
 
 MEETING = "Zebra merger talks"
 SECONDS_BETWEEN_MEETINGS = 0.4
+SECONDS_BETWEEN_TASKS = 3
+# The traffic ends by itself, even if a fault never returns.
+SECONDS_OF_TRAFFIC = 20 * 60
 
 
 @dataclass
@@ -85,8 +87,15 @@ class World:
         self.tasks[task["id"]] = {"id": task["id"], "title": title}
         return task["id"]
 
+    def _turns(self, pause):
+        deadline = time.monotonic() + SECONDS_OF_TRAFFIC
+        for number in range(int(SECONDS_OF_TRAFFIC / pause)):
+            if self._stop.wait(pause) or time.monotonic() > deadline:
+                return
+            yield number
+
     def _meet(self):
-        while not self._stop.wait(SECONDS_BETWEEN_MEETINGS):
+        for _ in self._turns(SECONDS_BETWEEN_MEETINGS):
             # A few people get many, mostly on one task, so that blocks do reach their limit.
             person = self._random.choice(self.people + self.people[::12] * 4)
             soon = datetime.now(UTC) + timedelta(hours=3)
@@ -100,10 +109,7 @@ class World:
                 Thread(target=person.provider.notify, args=[person.calendar], daemon=True).start()
 
     def _use(self):
-        for number in count():
-            if self._stop.is_set():
-                return
+        for number in self._turns(SECONDS_BETWEEN_TASKS):
             with suppress(requests.RequestException):
                 self.add_task(self.people[number % len(self.people)], f"Zebra extra {number}")
             self.take_note()
-            time.sleep(3)
