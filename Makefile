@@ -25,7 +25,7 @@ install-test: install
 	$(BIN)/pytest -m install -n 2
 
 faults: install
-	$(BIN)/pytest -m faults -n 2 -rP
+	$(BIN)/pytest -m faults -rP
 
 load: install
 	$(BIN)/python -m benchmarks.load
